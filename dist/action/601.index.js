@@ -13,7 +13,7 @@ export const modules = {
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4633);
 /* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2936);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3151);
-// Reads the YAML of one policy file, and places each mistake on its line.
+// Reads the YAML of one policy file, and finds the line of each error.
 
 
 
@@ -80,7 +80,7 @@ function readDocument({ name, content }) {
     }
     const lineCounter = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .LineCounter */ .HN();
     const lineAt = (offset) => Math.max(1, lineCounter.linePos(offset).line);
-    const onTheirLines = (mistakes) => mistakes
+    const withLineNumbers = (errors) => errors
         .toSorted((a, b) => a.offset - b.offset)
         .map(({ offset, message }) => ({ file: name, line: lineAt(offset), message }));
     function unlessTooDeep(read) {
@@ -96,16 +96,16 @@ function readDocument({ name, content }) {
     }
     return unlessTooDeep(() => {
         const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(text, { lineCounter, merge: true, prettyErrors: false, uniqueKeys: false });
-        const mistakes = yamlErrors(text, document);
-        if (mistakes.length > 0)
-            return onTheirLines(mistakes);
+        const errors = yamlErrors(text, document);
+        if (errors.length > 0)
+            return withLineNumbers(errors);
         keepLineBreaks(document, text);
         const written = document.toJS();
         // An alias inside its own anchor makes a cycle, which this refuses and the schema would follow for ever.
         JSON.stringify(written);
         const check = (schema) => {
             const result = schema.safeParse(written, { ..._util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .UNCOMPILED */ .Jk, error: _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .describeIssue */ .n6 });
-            return result.data ?? onTheirLines((0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .schemaErrors */ .d0)(document, result.error.issues.slice(0, MAX_ISSUES)));
+            return result.data ?? withLineNumbers((0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .schemaErrors */ .d0)(document, result.error.issues.slice(0, MAX_ISSUES)));
         };
         return {
             written,
@@ -147,34 +147,34 @@ function placeKey({ place }) {
     return place ? (0,_references_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOf */ .TN)(place) : '';
 }
 function secrecyMessage({ name }) {
-    const reason = 'Its mistakes are not shown, since only this change names it and it may be private.';
+    const reason = 'Its errors are not shown, since only this change names it and it may be private.';
     return `${name} is not a valid policy. ${reason} Run review-tier lint to see them.`;
 }
-/** Every file of a policy, and the mistakes that kept any from being read. */
+/** Collects all the files of a policy, and the errors that prevented any from being read. */
 class FileWalk {
-    /** In the order of merging: each comes after all that it extends. */
+    /** The files in merge order: each comes after all the files that it extends. */
     parsed = [];
-    mistakes = [];
-    /** Whether some file is missing from `parsed`, and with it the lenses that it may define. */
-    hasGaps = false;
+    errors = [];
+    /** Whether a file is missing from `parsed`, in which case the lenses that it defines are unknown. */
+    hasMissingFiles = false;
     seen = new Set();
-    report({ standIn }, mistakes) {
-        for (const problem of mistakes)
-            this.mistakes.push(standIn ?? problem);
+    report({ redactedError }, errors) {
+        for (const problem of errors)
+            this.errors.push(redactedError ?? problem);
     }
-    /** `chain` has the files that led to this one. */
+    /** `chain` lists the files whose `extends` led to this one, for detecting cycles. */
     *visit(found, chain) {
         const { file } = found;
         this.seen.add(placeKey(file));
         const document = (0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .readDocument */ .u)(file);
         if (Array.isArray(document)) {
-            this.hasGaps = true;
+            this.hasMissingFiles = true;
             this.report(found, document);
             return;
         }
         // A reference that is not valid is reported when the whole file is checked.
         const named = _references_js__WEBPACK_IMPORTED_MODULE_4__/* .references */ .Ft.safeParse((0,_merge_js__WEBPACK_IMPORTED_MODULE_2__/* .valueAt */ .fK)(document.written, ['extends']));
-        this.hasGaps ||= !named.success;
+        this.hasMissingFiles ||= !named.success;
         for (const [index, reference] of (named.data ?? []).entries()) {
             if (this.seen.size > MAX_FILES)
                 break;
@@ -190,7 +190,7 @@ class FileWalk {
             message: `extends: ${message}`,
         });
         const refuse = (message) => {
-            this.hasGaps = true;
+            this.hasMissingFiles = true;
             this.report(found, [problem(message)]);
         };
         const answer = yield { reference, from: found.file };
@@ -202,10 +202,10 @@ class FileWalk {
             return;
         }
         const key = placeKey(answer);
-        const circleStart = chain.findIndex((file) => placeKey(file) === key);
-        if (circleStart >= 0) {
-            const circle = [...chain.slice(circleStart), answer].map(({ name }) => name).join(' \u2192 ');
-            refuse(`these files make a circle: ${circle}. Remove one of its steps.`);
+        const cycleStart = chain.findIndex((file) => placeKey(file) === key);
+        if (cycleStart >= 0) {
+            const cycle = [...chain.slice(cycleStart), answer].map(({ name }) => name).join(' \u2192 ');
+            refuse(`these files make a circle: ${cycle}. Remove one of its steps.`);
             return;
         }
         // A file that two others extend applies once, in its first position.
@@ -216,28 +216,28 @@ class FileWalk {
             refuse(`a policy may have ${MAX_FILES} files, and ${answer.name} is one more. Join some of them.`);
             return;
         }
-        const standIn = found.standIn ?? (answer.isSecret ? problem(secrecyMessage(answer)) : undefined);
-        yield* this.visit({ file: { ...answer, isSecret: standIn !== undefined }, standIn }, chain);
+        const redactedError = found.redactedError ?? (answer.isSecret ? problem(secrecyMessage(answer)) : undefined);
+        yield* this.visit({ file: { ...answer, isSecret: redactedError !== undefined }, redactedError }, chain);
     }
 }
 function lensNamesIn(files) {
     return files.flatMap(({ document }) => (0,_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .ownLensNames */ .JY)(document.written));
 }
-function byFileAndLine(mistakes) {
-    const byFile = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(mistakes, ({ file }) => file);
+function byFileAndLine(errors) {
+    const byFile = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(errors, ({ file }) => file);
     return [...byFile.values()].flatMap((ofFile) => ofFile.toSorted((a, b) => a.line - b.line));
 }
 /**
- * Throws a `ReviewTierError` with every mistake. Each file is checked by itself, so that a mistake has its own file
- * and line even where a later file replaces the value. Only the names of lenses are common to all.
+ * Throws a `ReviewTierError` that lists every error. Each file is validated separately, so an error is reported with
+ * its file and line even if a later file replaces the value. Only lens names are shared between the files.
  */
 function* followExtends(root) {
     const walk = new FileWalk();
     yield* walk.visit({ file: root }, []);
-    const { parsed, hasGaps } = walk;
+    const { parsed, hasMissingFiles } = walk;
     const allLenses = lensNamesIn(parsed);
     const quotableLenses = lensNamesIn(parsed.filter(({ file }) => !file.isSecret));
-    const schema = (0,_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .policySchema */ .wh)(quotableLenses, (lens) => hasGaps || allLenses.includes(lens));
+    const schema = (0,_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .policySchema */ .wh)(quotableLenses, (lens) => hasMissingFiles || allLenses.includes(lens));
     const layers = [];
     for (const found of parsed) {
         const settings = found.document.check(schema);
@@ -246,8 +246,8 @@ function* followExtends(root) {
         else
             layers.push({ ...found.file, settings });
     }
-    if (walk.mistakes.length > 0)
-        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidPolicy */ .U4)(byFileAndLine(walk.mistakes));
+    if (walk.errors.length > 0)
+        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .invalidPolicy */ .U4)(byFileAndLine(walk.errors));
     const merged = schema.parse((0,_merge_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeFiles */ .Ai)(parsed.map(({ document }) => document.written)));
     return (0,_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .resolvePolicy */ .nZ)(merged, layers);
 }
@@ -293,7 +293,7 @@ function findAmong(given, reference) {
         return { unreadable: `${name} is not among the files given to parsePolicy. Add it.` };
     return { name, content, place: reference, path: (0,_references_js__WEBPACK_IMPORTED_MODULE_7__/* .isShared */ .yM)(reference) ? undefined : reference.path };
 }
-/** Reports the file's own mistakes, and leaves the files that it extends for `reviewChange` to read. */
+/** Validates only this file, and leaves the files that it extends for `reviewChange` to read. */
 function unresolvedPolicy(name, yaml) {
     const file = (0,_policy_js__WEBPACK_IMPORTED_MODULE_6__/* .givenFile */ .Kk)(name, yaml);
     const document = (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .readDocument */ .u)(file);
@@ -304,10 +304,10 @@ function unresolvedPolicy(name, yaml) {
     return { ...(0,_policy_js__WEBPACK_IMPORTED_MODULE_6__/* .defaultPolicy */ .G4)(), unresolved: file };
 }
 /**
- * Reads a policy from YAML. Throws a `ReviewTierError` that lists every mistake with its file and line.
- * `file` names the policy in messages, and is guarded by the `review-gate` rule.
- * `extended` has the files that it extends, by name. Without it, only `reviewChange` and `reviewAndPublish` can use a
- * policy with `extends`, since they read those files.
+ * Parses a policy from YAML. Throws a `ReviewTierError` that lists every error with its file and line.
+ * `file` is the policy's name in messages, and the `review-gate` rule fires on changes to that path.
+ * `extended` maps the names of the files that it extends to their contents. Without it, a policy with `extends` works
+ * only with `reviewChange` and `reviewAndPublish`, which read those files themselves.
  */
 function parsePolicy(yaml, file = _names_js__WEBPACK_IMPORTED_MODULE_5__/* .DEFAULT_POLICY_PATH */ .lo, extended) {
     if (!isYaml(yaml))

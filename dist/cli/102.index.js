@@ -6,46 +6,37 @@ export const modules = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   og: () => (/* binding */ isRoutineOf),
-/* harmony export */   tC: () => (/* binding */ changesOnlyVersions),
-/* harmony export */   zt: () => (/* binding */ isDependencyBot)
+/* harmony export */   w: () => (/* binding */ isRoutineBotChange),
+/* harmony export */   z: () => (/* binding */ isDependencyBot)
 /* harmony export */ });
 /* harmony import */ var _diff_patch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6229);
 /* harmony import */ var _util_logins_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1704);
 
 
 const ACTION = /^\s*(?:- +)?uses: *['"]?([^@\s'"]+)/;
-/** A source that knows no logins leaves `authors` out. An empty list means that the author has no account. */
+/** `authors` is undefined if the source has no logins, and empty if the commit's author has no account. */
 function isWrittenBy(bot, { authors = [bot] }) {
     return authors.length > 0 && authors.every((author) => (0,_util_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .sameLogin */ .U)(author, bot));
 }
-function keepsItsActions(file) {
+function usesSameActions(file) {
     const actionsOn = (sign) => (0,_diff_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .patchOf */ .gn)(file)
         .lines.flatMap((line) => (line.sign === sign && ACTION.exec(line.text)?.[1]) || [])
         .join(' ');
     return !/\.ya?ml$/i.test(file.path) || actionsOn('-') === actionsOn('+');
 }
-/** Anyone who can push can add a commit to a bot's branch. And another version of an action is routine, but not another action. */
-function isRoutineOf(bot, { commits, files, unlisted }) {
-    return unlisted.commits === 0 && commits.every((commit) => isWrittenBy(bot, commit)) && files.every(keepsItsActions);
+/** Whether the bot wrote every commit, since any writer can push to its branch, and no `uses:` line switches action. */
+function isRoutineBotChange(bot, { commits, files, unlisted }) {
+    return unlisted.commits === 0 && commits.every((commit) => isWrittenBy(bot, commit)) && files.every(usesSameActions);
 }
-/** A self-hosted Renovate is an App with a name of its own. No person's login can end in `[bot]`. */
+/** A self-hosted Renovate can have any App name with "renovate" in it. No person's login can end in `[bot]`. */
 function isDependencyBot(login) {
     return (0,_util_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .isBot */ .w)(login) && /^dependabot\[|renovate/i.test(login);
-}
-/** A digest, a version with a dot, or a bare number where only a version can stand, as in `@v4` or `node:22`. */
-const VERSION = /\b[0-9a-f]{40,128}\b|\bv?\d{1,10}(\.(\d{1,10}|x)){1,3}\b|(?<=[@:^~=]|# )v?\d{1,10}\b/gi;
-/** Whether the patch shows all of an edit, and each changed line differs only in its versions. */
-function changesOnlyVersions(file) {
-    const { lines } = (0,_diff_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .patchOf */ .gn)(file);
-    const withoutVersions = (sign) => lines.flatMap((line) => (line.sign === sign ? line.text.replace(VERSION, '0') : [])).join('\n');
-    return !file.patchWithheld && lines.length > 0 && withoutVersions('-') === withoutVersions('+');
 }
 
 
 /***/ }),
 
-/***/ 3227:
+/***/ 3567:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -54,8 +45,7 @@ __webpack_require__.d(__webpack_exports__, {
   KM: () => (/* binding */ becomesCode),
   Fd: () => (/* binding */ classifyChange),
   Tb: () => (/* binding */ isOwnProgram),
-  __: () => (/* binding */ isSource),
-  Q7: () => (/* binding */ keepsItsCode)
+  __: () => (/* binding */ isSource)
 });
 
 // EXTERNAL MODULE: ./.build/src/diff/attributes.js
@@ -68,6 +58,8 @@ var patch = __webpack_require__(6229);
 var patterns = __webpack_require__(6700);
 // EXTERNAL MODULE: ./.build/src/util/lists.js
 var lists = __webpack_require__(7081);
+// EXTERNAL MODULE: ./.build/src/classify/deployments.js
+var deployments = __webpack_require__(1158);
 // EXTERNAL MODULE: ./.build/src/classify/file-formats.js
 var file_formats = __webpack_require__(9407);
 // EXTERNAL MODULE: ./.build/src/classify/file-kinds.js
@@ -82,8 +74,9 @@ var white_space = __webpack_require__(4476);
 
 
 
-/** Shorter stretches are alike in two files by chance, or are put to a new use there. */
-const SHORTEST_BLOCK = 10;
+
+/** A shorter block is not treated as moved between files: it may match by chance, or serve a new purpose. */
+const MIN_MOVED_BLOCK_LINES = 10;
 /** In these languages, indentation says which block a line belongs to. */
 const INDENTATION_MATTERS = /\.(py[iwx]?|ya?ml|coffee|nim|gd|hs|elm|fsx?|haml|pug|slim)$/i;
 function without(lines, others) {
@@ -92,8 +85,8 @@ function without(lines, others) {
     const unwanted = new Set(others);
     return lines.filter((line) => !unwanted.has(line));
 }
-/** The added lines that came from elsewhere in long runs. */
-function blocksIn(lines, moved) {
+/** Returns the added lines that belong to a run of at least `MIN_MOVED_BLOCK_LINES` moved lines. */
+function movedBlocksIn(lines, moved) {
     const runs = [[]];
     for (const line of lines.filter(classify_lines/* isAdded */.N0)) {
         if (moved.has(line))
@@ -101,18 +94,19 @@ function blocksIn(lines, moved) {
         else
             runs.push([]);
     }
-    return runs.filter(({ length }) => length >= SHORTEST_BLOCK).flat();
+    return runs.filter(({ length }) => length >= MIN_MOVED_BLOCK_LINES).flat();
 }
-/** The lines that did not just move within their file, and those of them that may have moved between files. */
-function withoutMovesWithin({ file, code }) {
-    const unpaired = without(code, (0,white_space/* findTwins */.hW)(code));
+/** Drops lines that were rewrapped or moved within the file. `unpaired` are those that may have moved between files. */
+function withoutMovesWithin({ file, code: all }) {
+    const code = without(all, (0,patch/* patchOf */.gn)(file).sides.flatMap(white_space/* rewrappedLinesIn */.FB));
+    const unpaired = without(code, (0,white_space/* pairIgnoringSpace */.UY)(code));
     if (!INDENTATION_MATTERS.test(file.path))
-        return { left: unpaired, unpaired };
+        return { remaining: unpaired, unpaired };
     const keyOf = (text) => `${(0,sections/* indentOf */._)(text)} ${(0,white_space/* withoutSpace */.BB)(text)}`;
-    const left = without(code, (0,white_space/* pairLines */.GC)(code.filter(classify_lines/* isRemoved */.RX), code.filter(classify_lines/* isAdded */.N0), keyOf));
-    return { left, unpaired: without(left, (0,white_space/* findTwins */.hW)(left)) };
+    const remaining = without(code, (0,white_space/* pairLines */.GC)(code.filter(classify_lines/* isRemoved */.RX), code.filter(classify_lines/* isAdded */.N0), keyOf));
+    return { remaining, unpaired: without(remaining, (0,white_space/* pairIgnoringSpace */.UY)(remaining)) };
 }
-/** Each file's lines, less those that leave one place and come back in another. */
+/** Returns each file's lines of code, without those that only moved within the file or between files. */
 function withoutMovedLines(entries) {
     const files = entries.map(withoutMovesWithin);
     const [removed, added] = [[], []];
@@ -120,15 +114,68 @@ function withoutMovedLines(entries) {
         for (const line of unpaired)
             ((0,classify_lines/* isAdded */.N0)(line) ? added : removed).push(line);
     const moved = new Set((0,white_space/* pairLines */.GC)(removed, added, (text) => text.trim()));
-    return files.map(({ left }) => {
-        const gone = left.filter((line) => (0,classify_lines/* isRemoved */.RX)(line) && moved.has(line));
-        return without(left, [...gone, ...blocksIn(left, moved)]);
+    return files.map(({ remaining }) => {
+        const movedAway = remaining.filter((line) => (0,classify_lines/* isRemoved */.RX)(line) && moved.has(line));
+        return without(remaining, [...movedAway, ...movedBlocksIn(remaining, moved)]);
     });
 }
 
+// EXTERNAL MODULE: ./.build/src/classify/comment-syntax.js
+var comment_syntax = __webpack_require__(6295);
+// EXTERNAL MODULE: ./.build/src/classify/comments.js
+var comments = __webpack_require__(1014);
+;// CONCATENATED MODULE: ./.build/src/classify/open-comments.js
+
+
+
+/** Matches what can hold the marks of a comment without being one: a string, an escape or a regular expression. */
+const LITERAL = /"(?:[^"\\]|\\.){0,200}"|'(?:[^'\\]|\\.){0,200}'|`[^`]{0,200}`|\\.|\/(?<=[(=,:] ?\/)(?![*/])(?:[^/\\]|\\.){1,200}\//y;
+/** Returns how many more comments the lines open than they close. */
+function balanceOf(side, [open, close], syntax, startsInside) {
+    let isInside = startsInside;
+    let balance = 0;
+    for (const { text } of side.filter((line) => line.text.includes(open) || line.text.includes(close))) {
+        let index = 0;
+        while (index < text.length) {
+            const isAt = (mark) => text.startsWith(mark, index);
+            const mark = !isInside && isAt(open) ? open : isAt(close) ? close : undefined;
+            if (mark !== undefined) {
+                isInside = mark === open;
+                balance += isInside ? 1 : -1;
+            }
+            else if (!isInside && syntax.line.some(isAt))
+                break;
+            LITERAL.lastIndex = index;
+            index += (mark ?? (isInside ? undefined : LITERAL.exec(text)?.[0]))?.length ?? 1;
+        }
+    }
+    return balance;
+}
+/** Python has no block comments, but a string in triple quotes hides code in the same way. */
+function hasOddTripleQuotes(lines) {
+    const text = lines.flatMap((line) => (line.sign === ' ' ? [] : line.text)).join('\n');
+    return ['"""', "'''"].some((quote) => text.split(quote).length % 2 === 0);
+}
+function leavesCommentOpen(file) {
+    // The patch of a new or removed file shows all of it.
+    if (file.status === 'added' || file.status === 'removed')
+        return false;
+    const syntax = (0,comment_syntax/* commentSyntaxOf */.S)(file.path);
+    return (0,patch/* patchOf */.gn)(file).sides.some(({ lines, before, after }) => {
+        if (syntax.hasDocstrings)
+            return hasOddTripleQuotes(lines);
+        return syntax.blocks.some((block) => {
+            const startsInside = block === comment_syntax/* C_BLOCK */.y && ((0,comments/* startsInComment */.YZ)(before) || (0,comments/* startsInComment */.YZ)(after));
+            return balanceOf(before, block, syntax, startsInside) !== balanceOf(after, block, syntax, startsInside);
+        });
+    });
+}
+
+// EXTERNAL MODULE: ./.build/src/classify/special-files.js
+var special_files = __webpack_require__(5415);
 ;// CONCATENATED MODULE: ./.build/src/classify/classify.js
-// The account of a change: what each file is, which of its lines someone would have to read, and why the rest need no
-// reader. Each file is classified here and nowhere else.
+// This folder classifies a change: the kind of each file, the role of each changed line, and which lines need review.
+// Sizes and rules all use this one classification, which `classifyChange` builds.
 
 
 
@@ -138,15 +185,16 @@ function withoutMovedLines(entries) {
 
 
 
-/** Kubernetes, CloudFormation and Ansible, wherever their files lie. */
-const DEPLOYMENT_LINE = /^(@@ [^@]{1,80}@@ spec:$|[ +-] {0,80}(apiVersion: |containers:|Type: ['"]?AWS::|- hosts: ))/m;
-/** A file that is moved counts as the first of these that it is under either name. */
-const KINDS_BY_WEIGHT = ['code', 'example', 'vendored', 'test', 'data', 'style', 'prose', 'generated'];
+
+
+
+/** If a moved file has different kinds under its old and new paths, the kind listed first here wins. */
+const KIND_PRECEDENCE = ['code', 'example', 'vendored', 'test', 'data', 'style', 'prose', 'generated'];
 function linesOf(file, kind) {
     if (file.patchWithheld)
         return { code: [], tests: [], comments: [], whiteSpace: [] };
-    const isSorted = kind !== 'generated' && kind !== 'prose' && kind !== 'style';
-    if (!isSorted)
+    const hasLineRoles = kind !== 'generated' && kind !== 'prose' && kind !== 'style';
+    if (!hasLineRoles)
         return { code: (0,patch/* patchOf */.gn)(file).lines, tests: [], comments: [], whiteSpace: [] };
     return (0,classify_lines/* sortLines */.e2)(file, kind === 'test');
 }
@@ -155,24 +203,35 @@ function unreadLinesOf(file) {
     const added = (0,lists/* sum */.cz)(shown, (line) => Number((0,classify_lines/* isAdded */.N0)(line)));
     return { added: Math.max(0, file.additions - added), removed: Math.max(0, file.deletions - (shown.length - added)) };
 }
-function classify(file, isGenerated, isVendored) {
-    const { path, previousPath, patch = '' } = file;
+const LFS_POINTER = /^[ +-]version https:\/\/git-lfs\./m;
+/** A file whose name suggests a binary is a program if it has lines of text, as Motoko's `main.mo` has. */
+function formatByContent(path, file) {
+    const format = (0,file_formats/* formatOf */.b)(path);
+    const isText = (format === 'compiled' || (0,special_files/* isBinaryFormat */.rs)(path)) && (0,diff_file/* sizeOf */.$d)(file) > 0;
+    return isText && !LFS_POINTER.test(file.patch ?? '') ? 'program' : format;
+}
+function classify(given, isGenerated, isVendored) {
+    const { path, previousPath, patch } = given;
+    const isUnread = !given.patchWithheld && !isGenerated(path) && leavesCommentOpen(given);
+    const file = isUnread ? { ...given, patchWithheld: true } : given;
+    const deployed = (0,diff_file/* namesOf */.eZ)(file).filter((name) => (0,deployments/* isDeployment */.c)(name, patch));
     const kindUnder = (name) => {
         if (isGenerated(name))
             return 'generated';
-        const kind = (0,file_kinds/* kindOf */.I)(name, /\.ya?ml$/i.test(name) && DEPLOYMENT_LINE.test(patch));
+        const kind = (0,file_kinds/* kindOf */.I)(name, formatByContent(name, file), deployed.includes(name));
         return kind !== 'test' && isVendored(name) ? 'vendored' : kind;
     };
     const now = kindUnder(path);
     const before = previousPath === undefined ? now : kindUnder(previousPath);
-    const kind = KINDS_BY_WEIGHT.find((one) => one === now || one === before) ?? now;
+    const kind = KIND_PRECEDENCE.find((one) => one === now || one === before) ?? now;
     const { code, tests, comments, whiteSpace } = linesOf(file, kind);
     return {
         file,
-        format: (0,file_formats/* formatOf */.b)(previousPath ?? path) === 'program' ? 'program' : (0,file_formats/* formatOf */.b)(path),
+        format: (0,file_formats/* formatOf */.b)(previousPath ?? path) === 'program' ? 'program' : formatByContent(path, file),
         kind,
         kinds: { now, before },
         isMarkedVendored: (0,diff_file/* namesOf */.eZ)(file).every(isVendored),
+        isDeployment: deployed.length > 0,
         code,
         tests,
         comments,
@@ -181,7 +240,7 @@ function classify(file, isGenerated, isVendored) {
         unread: unreadLinesOf(file),
     };
 }
-/** `generated` has the policy's patterns for generated files. */
+/** `generated` is the policy's list of patterns for generated files. */
 function classifyChange(change, generated) {
     const isMarkedGenerated = (0,attributes/* generatedByAttributes */.qZ)(change.attributes);
     const isGenerated = (path) => (0,patterns/* matches */.cK)(generated, path) || isMarkedGenerated(path);
@@ -193,22 +252,17 @@ function classifyChange(change, generated) {
         entry.toRead = unmoved[index] ?? [];
     return { change, files, isGenerated };
 }
-/** A program that is no test, be it the project's own, an example or vendored. */
+/** Whether the file is a program that is neither a test nor generated. Examples and vendored code count. */
 function isSource({ format, kind }) {
     return format === 'program' && kind !== 'test' && kind !== 'generated';
 }
-/** A program of the project's own. Deployments and prompts count as code too, but are not written like it. */
+/** Whether the file is the project's own program code. This excludes deployments and prompts, whose kind is `code`. */
 function isOwnProgram({ format, kind }) {
     return format === 'program' && kind === 'code';
 }
-/** The file was moved to where it counts as code. Its patch does not show the lines that came with it. */
+/** Whether a move made the file code, as from `examples/` to `src/`. Its patch does not show the existing lines. */
 function becomesCode({ kinds }) {
     return kinds.now === 'code' && kinds.before !== 'code';
-}
-/** All of an edit is shown, and it touches only comments, white space and tests. */
-function keepsItsCode({ file, code, unread }) {
-    const isShown = (0,patch/* patchOf */.gn)(file).lines.length > 0 && unread.added + unread.removed === 0;
-    return isShown && code.length === 0 && file.previousPath === undefined && file.status !== 'removed';
 }
 
 
@@ -233,7 +287,8 @@ const LANGUAGES = [
     ['php phtml tf hcl', { line: ['//', '#'], blocks: [C_BLOCK] }],
     ['py pyi pyx', { ...HASH, hasDocstrings: true }],
     ['yml yaml', { ...HASH, hasIndentedTexts: true }],
-    ['rb rake pl pm r jl ex exs sh bash zsh ps1 nix graphql toml mk cmake', HASH],
+    ['rb rake', { line: ['#'], blocks: [['=begin', '=end']] }],
+    ['pl pm r jl ex exs sh bash zsh ps1 nix graphql toml mk cmake', HASH],
     ['zig fs', { line: ['//'], blocks: [] }],
     ['sql', { line: ['--'], blocks: [C_BLOCK] }],
     ['lua', { line: ['--'], blocks: [['--[[', ']]']] }],
@@ -246,10 +301,10 @@ const LANGUAGES = [
     ['bat', { line: ['::', 'REM ', 'rem '], blocks: [] }],
 ];
 const SYNTAX_BY_EXTENSION = new Map(LANGUAGES.flatMap(([extensions, syntax]) => extensions.split(' ').map((extension) => [`.${extension}`, syntax])));
-const NAMED_FOR_HASHES = /(^|\/)(Dockerfile|Containerfile|Makefile|Gemfile|Rakefile)(\.[\w-]+)?$/;
-/** A language that is not known has no comments, so all of its lines are code. */
+const HASH_COMMENT_FILES = /(^|\/)(Dockerfile|Containerfile|Makefile|Gemfile|Rakefile)(\.[\w-]+)?$/;
+/** An unknown language gets no comment syntax, so all of its lines count as code. */
 function commentSyntaxOf(path) {
-    return SYNTAX_BY_EXTENSION.get((0,_file_formats_js__WEBPACK_IMPORTED_MODULE_0__/* .extensionOf */ .j)(path)) ?? (NAMED_FOR_HASHES.test(path) ? HASH : { line: [], blocks: [] });
+    return SYNTAX_BY_EXTENSION.get((0,_file_formats_js__WEBPACK_IMPORTED_MODULE_0__/* .extensionOf */ .j)(path)) ?? (HASH_COMMENT_FILES.test(path) ? HASH : { line: [], blocks: [] });
 }
 
 
@@ -259,31 +314,32 @@ function commentSyntaxOf(path) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ withoutTrailingComment),
-/* harmony export */   T: () => (/* binding */ readComments)
+/* harmony export */   GG: () => (/* binding */ withoutTrailingComment),
+/* harmony export */   TK: () => (/* binding */ readComments),
+/* harmony export */   YZ: () => (/* binding */ startsInComment)
 /* harmony export */ });
-/* harmony import */ var _util_expressions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3903);
-/* harmony import */ var _comment_syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6295);
+/* harmony import */ var _util_expressions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3903);
+/* harmony import */ var _comment_syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6295);
 /* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9996);
 
 
 
 /** Comments that a compiler, a checker or a framework acts on. */
-const DIRECTIVE = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .joinExpressions */ .u)(
+const DIRECTIVE = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(
 // `//go:build`, `//export`, `#!/bin/sh`, `// +build`, `// #cgo`, `/// <reference`, `/*!50001`, `<!--[if`, `#include`.
 /(^|\s)(\/\/[a-z]{1,20}:|\/\/(export|line|extern) |#!|(\/\/|--) ?[+#][\w ]|\/\/\/ ?<(reference|amd)|\/\*[!+#]|<!--[#[])|^#include/, 
 // An annotation, but not a tag that only documents.
 /(^|[\s/*#])@(?!(param|returns?|throws|see|link|since|example|author|deprecated|todo|remarks|brief|copyright|license|inheritdoc|default|description|var)\b)[a-z_]/, 
-// An annotation's further line.
+// A continuation line of an annotation.
 /^\*\s{2,80}(\w{1,40} ?= ?)?["'{]/, /lint\b|noqa|\bno(sec|sonar|semgrep|inspection|cov|qa)|pragma|suppress|lgtm|codeql|shellcheck|rubocop|gitleaks|checkov/, /(ignore|disable|enable|skip)[-_:=[]|[-_:](ignore|disable|enable|skip)|(istanbul|c8|v8) ignore|coverageignore/, /(#|\/\/) ?(type|typed|fmt|ruff|mypy|pyright|isort|flake8|syntax|requires|swift-tools-version)[:=]|#requires\b/, /coding[:=]|frozen_string_literal|webpack[a-z]|phpcs|\/\* ?globals? |falls? ?through/);
-/** Ways in which what looks like a comment can end early or be run, depending on what is around the hunk. */
-const WAY_OUT = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .joinExpressions */ .u)(/[\r\v\f\u0085\u2028\u2029\u202A-\u202E\u2066-\u2069]|\\u{1,9}[0-9a-f]{4}|\\$/, /\*\/\s{0,80}[^\s}]|\?>|%>|<\/?script|^#.{0,200}("""|''')/, /[$#]\{|\$\(|\{(?!@)[^{}]{0,80}\(/);
+/** Matches text that could end a comment early or be executed, depending on the code around the hunk. */
+const MAY_ESCAPE_COMMENT = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(/[\r\v\f\u0085\u2028\u2029\u202A-\u202E\u2066-\u2069]|\\u{1,9}[0-9a-f]{4}|\\$/, /\*\/\s{0,80}[^\s}]|\?>|%>|<\/?script|^#.{0,200}("""|''')/, /[$#]\{|\$\(|\{(?!@)[^{}]{0,80}\(/);
 const MAX_COMMENT_LENGTH = 500;
 function isSurelyComment(text) {
-    return text.length <= MAX_COMMENT_LENGTH && !DIRECTIVE.test(text) && !WAY_OUT.test(text);
+    return text.length <= MAX_COMMENT_LENGTH && !DIRECTIVE.test(text) && !MAY_ESCAPE_COMMENT.test(text);
 }
 const CLOSED_STRING = /"(?:[^"\\]|\\.){0,200}"|'(?:[^'\\]|\\.){0,200}'/g;
-/** Drops a comment at the end of a line of code, unless a string or a regular expression could hold it. */
+/** Removes a trailing comment from a line of code, unless it could be inside a string or a regular expression. */
 function withoutTrailingComment(text, syntax) {
     for (const marker of syntax.line) {
         const start = text.indexOf(` ${marker} `);
@@ -295,13 +351,13 @@ function withoutTrailingComment(text, syntax) {
     }
     return text;
 }
-const MAY_OPEN_TEXT = /`|"""|'''|[#@]"|<<|[:-] [|>]/;
+const MAY_OPEN_STRING = /`|"""|'''|[#@]"|<<|[:-] [|>]/;
 const HEREDOC = /<<[<~-]?['"]?([A-Z]\w{0,80}|[a-z]{2,80}(?=['"]|$| [>|]))/;
 function isUnpaired(quote, text) {
     return text.split(quote).length % 2 === 0;
 }
-function textOpenedBy({ text }, syntax) {
-    if (!MAY_OPEN_TEXT.test(text))
+function stringOpenedBy({ text }, syntax) {
+    if (!MAY_OPEN_STRING.test(text))
         return undefined;
     if (syntax.hasIndentedTexts)
         return /[:-] [|>][\d+-]{0,2}( +#.*)?$/.test(text) ? { indent: (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .indentOf */ ._)(text) } : undefined;
@@ -311,12 +367,12 @@ function textOpenedBy({ text }, syntax) {
         HEREDOC.exec(text)?.[1];
     return closer === undefined ? undefined : { closer };
 }
-/** A later line of a block comment, as such comments are usually laid out. */
+/** Matches a continuation line of a block comment, which usually starts with `*`. */
 const STARRED_LINE = /^\*+($|[\s/])/;
 const STARRED_WORDS = /^\*($| +@| +[a-z']{1,40},? [a-z])/i;
 /**
- * A hunk does not show what came before it, so stars at its top are the only sign of an open comment. They could be
- * multiplications, unless they lead to the comment's end, or fill the hunk and read as words.
+ * Guesses whether the hunk starts inside a block comment, from lines that start with `*`. Those could also be
+ * multiplications, so they must either lead up to the comment's end, or fill the hunk and read as prose.
  */
 function startsInComment(side) {
     let hasWords = false;
@@ -324,13 +380,13 @@ function startsInComment(side) {
         const text = line.text.trim();
         if (!STARRED_LINE.test(text))
             return false;
-        if (text.includes(_comment_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .C_BLOCK */ .y[1]))
+        if (text.includes(_comment_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .C_BLOCK */ .y[1]))
             return true;
         hasWords ||= STARRED_WORDS.test(text);
     }
     return hasWords;
 }
-/** Passes over the comments that `text` starts with. `closer` ends the block comment that is open, if one is. */
+/** Skips the comments at the start of `text`. If a block comment is already open, `closer` is its end delimiter. */
 function skipComments(text, syntax, closer) {
     let rest = text;
     for (;;) {
@@ -350,22 +406,22 @@ function skipComments(text, syntax, closer) {
     const isComment = syntax.line.some((marker) => rest.startsWith(marker)) && !rest.startsWith('#[');
     return { hasCode: rest !== '' && !isComment };
 }
-/** Its arguments go on in the next lines, so the rest of the comment is in doubt. */
+/** Matches an annotation whose arguments continue on later lines. The rest of that comment then counts as code. */
 const OPENS_ANNOTATION = /@[A-Z][\w\\]{0,80}\([^)]{0,500}$/;
 const END_OF_SIGNATURE = /^(def |async def |class |\)).*:$/;
 const AFTER_SIGNATURE = { line: ['#'], blocks: [['"""', '"""']] };
 function readComments(side, syntax) {
-    let closer = syntax.blocks.includes(_comment_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .C_BLOCK */ .y) && startsInComment(side) ? _comment_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .C_BLOCK */ .y[1] : undefined;
-    let openText;
+    let closer = syntax.blocks.includes(_comment_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .C_BLOCK */ .y) && startsInComment(side) ? _comment_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .C_BLOCK */ .y[1] : undefined;
+    let openString;
     let lastCode = '';
     let isInAnnotation = false;
     const lineRoles = side.map((line) => {
         const text = line.text.trim();
-        if (openText?.indent !== undefined && text !== '' && (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .indentOf */ ._)(line.text) <= openText.indent)
-            openText = undefined;
-        if (openText) {
-            if (openText.closer !== undefined && isUnpaired(openText.closer, text))
-                openText = undefined;
+        if (openString?.indent !== undefined && text !== '' && (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .indentOf */ ._)(line.text) <= openString.indent)
+            openString = undefined;
+        if (openString) {
+            if (openString.closer !== undefined && isUnpaired(openString.closer, text))
+                openString = undefined;
             return 'verbatim';
         }
         const mayBeDocstring = syntax.hasDocstrings && END_OF_SIGNATURE.test(lastCode);
@@ -373,7 +429,7 @@ function readComments(side, syntax) {
         closer = skipped.closer;
         if (skipped.hasCode) {
             lastCode = text;
-            openText = textOpenedBy(line, syntax);
+            openString = stringOpenedBy(line, syntax);
             return 'code';
         }
         // After a backslash, a comment or a blank line cuts the statement short.
@@ -385,8 +441,93 @@ function readComments(side, syntax) {
         isInAnnotation = closer !== undefined && (isInAnnotation || OPENS_ANNOTATION.test(text));
         return isComment ? 'comment' : 'verbatim';
     });
-    return { lineRoles, leavesCommentOpen: closer !== undefined, leavesTextOpen: openText?.closer !== undefined };
+    return { lineRoles, leavesTextOpen: openString?.closer !== undefined };
 }
+
+
+/***/ }),
+
+/***/ 1158:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ isDeployment),
+/* harmony export */   o: () => (/* binding */ CONTAINER_FILES)
+/* harmony export */ });
+/* harmony import */ var _diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6700);
+/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1768);
+// Recognizes the files that say what runs in production: Terraform, Kubernetes, Helm, Compose, Docker and the like.
+
+
+const CONTAINER_FILES = [
+    '{Dockerfile,Dockerfile.*,Dockerfile-*,*.Dockerfile,Containerfile}',
+    '{docker-compose*,compose,compose.*}.{yml,yaml}',
+];
+const DEPLOYMENTS = (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .filesNamed */ .hK)([
+    ...CONTAINER_FILES,
+    '{*.{tf,tfvars,tofu,tf.json,bicep,nomad,nomad.hcl,pkr.hcl},terragrunt.hcl,Procfile,fly.toml,wrangler.{toml,json,jsonc}}',
+    '**/{k8s,kube,kubernetes,helm,chart,charts,manifests,kustomize,overlays,argocd,flux,clusters,gitops}/**/*.{yml,yaml,tpl}',
+    '**/{deploy,deployment,deployments,infra,infrastructure,ansible,playbooks,cloudformation}/**/*.{yml,yaml,json}',
+    '**/roles/*/{tasks,handlers}/*.{yml,yaml}',
+    '{kustomization,serverless,playbook*,helmfile,helmrelease,*deployment,ingress,Chart,values,values[.-]*}.{yml,yaml}',
+    '{Pulumi*,skaffold,render}.{yml,yaml}',
+    '!{package,package-lock,tsconfig*}.json',
+]).concat(_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .OUTSIDE_DOCS */ .Uc, '!{.github,.devcontainer}/');
+/** Recognizes Kubernetes, CloudFormation and Ansible files by their content, in any directory. */
+const DEPLOYMENT_LINE = /^(@@ [^@]{1,80}@@ (spec|roleRef):$|[ +-] {0,80}(apiVersion: |containers:|roleRef:|imageName: |Type: ['"]?AWS::|- hosts: ))/m;
+function isDeployment(path, patch = '') {
+    return (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .matches */ .cK)(DEPLOYMENTS, path) || (/\.ya?ml$/i.test(path) && DEPLOYMENT_LINE.test(patch));
+}
+
+
+/***/ }),
+
+/***/ 9314:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ nonInertFiles)
+/* harmony export */ });
+/* harmony import */ var _diff_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9341);
+/* harmony import */ var _diff_patterns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6700);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7081);
+/* harmony import */ var _bots_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1426);
+/* harmony import */ var _file_formats_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9407);
+/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1768);
+/* harmony import */ var _special_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5415);
+/* harmony import */ var _translations_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8248);
+/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6381);
+
+
+
+
+
+
+
+
+
+const PICTURES_AND_FONTS = (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .filesNamed */ .hK)([..._file_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .PICTURES */ .q$, '*.{bmp,tif,tiff,heic,icns,woff,woff2,ttf,otf,eot}']);
+const TEST_FILES = [...(0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .filesNamed */ .hK)(_file_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .TEST_SNAPSHOTS */ .bK), ..._file_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .NAMED_TESTS */ .YN];
+const LOCKFILE_NAMES = (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .filesNamed */ .hK)(_file_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .LOCKFILES */ .JA);
+function isInertFile({ file, format }) {
+    const isInertPath = (path) => (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .matches */ .cK)(TEST_FILES, path) ||
+        (0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .isProse */ .y6)(path) ||
+        (0,_file_formats_js__WEBPACK_IMPORTED_MODULE_3__/* .formatOf */ .b)(path) === 'style' ||
+        (format !== 'program' && ((0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .matches */ .cK)(PICTURES_AND_FONTS, path) || (0,_translations_js__WEBPACK_IMPORTED_MODULE_6__/* .isTranslationData */ .C)(path)));
+    return (0,_diff_file_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ)(file).every(isInertPath) && !(0,_special_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isSubmodule */ .Xz)(file);
+}
+function isPartOfBump({ file }) {
+    return (file.status === 'modified' && (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .matches */ .cK)(LOCKFILE_NAMES, file.path)) || (0,_versions_js__WEBPACK_IMPORTED_MODULE_7__/* .changesOnly */ .o5)(_versions_js__WEBPACK_IMPORTED_MODULE_7__/* .ANY_VERSION */ .W1, file);
+}
+function isByDependencyBot(change) {
+    const { author = '' } = change;
+    return (0,_bots_js__WEBPACK_IMPORTED_MODULE_2__/* .isDependencyBot */ .z)(author) && (0,_bots_js__WEBPACK_IMPORTED_MODULE_2__/* .isRoutineBotChange */ .w)(author, change);
+}
+/** Returns the listed files that can change behaviour. A dependency bot's routine bump has none. */
+const nonInertFiles = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_8__/* .memoize */ .Bj)(({ change, files }) => {
+    const nonInert = files.filter((entry) => !isInertFile(entry));
+    return isByDependencyBot(change) && nonInert.every(isPartOfBump) ? [] : nonInert;
+});
 
 
 /***/ }),
@@ -410,7 +551,7 @@ function readComments(side, syntax) {
 
 
 const VITEST_BLOCK = /^if \(import\.meta\.vitest\) \{$/;
-/** What starts the tests that a language keeps inside its source files. */
+/** Matches the start of inline tests, for languages that keep tests inside source files. */
 const TEST_MODULES = new Map([
     ['.rs', /^#\[(cfg\((all\()?test[,)]|(\w+::)?test[\](])/],
     ['.zig', /^test\b.*\{$/],
@@ -418,7 +559,7 @@ const TEST_MODULES = new Map([
     ['.js', VITEST_BLOCK],
     ['.ts', VITEST_BLOCK],
 ]);
-/** Its attribute may lie above the hunk. */
+/** Recognizes a Rust test module by its name, since its `#[cfg(test)]` attribute may be above the hunk. */
 const RUST_TEST_MODULE = /^mod tests? \{$/;
 function isCode(role) {
     return role === 'code' || role === 'verbatim';
@@ -427,36 +568,35 @@ function testLinesIn(side, { heading }, marker) {
     const startsTests = (line) => marker.test(line.text.trim()) || (!(0,_diff_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .isChanged */ .Hq)(line) && RUST_TEST_MODULE.test(line.text));
     return (0,_sections_js__WEBPACK_IMPORTED_MODULE_4__/* .linesInSections */ .D)(side, heading, startsTests);
 }
-/** One role for each line of the hunk before the change, and one for each line after it. */
 function rolesIn(hunk, syntax, testMarker) {
-    const [before, after] = [(0,_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .readComments */ .T)(hunk.before, syntax), (0,_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .readComments */ .T)(hunk.after, syntax)];
-    const areCommentsUnbalanced = before.leavesCommentOpen !== after.leavesCommentOpen || before.leavesTextOpen || after.leavesTextOpen;
+    const [before, after] = [(0,_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .readComments */ .TK)(hunk.before, syntax), (0,_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .readComments */ .TK)(hunk.after, syntax)];
+    const mayBeInString = before.leavesTextOpen || after.leavesTextOpen;
     const rolesOf = (side, lineRoles) => {
         const tests = testMarker && testLinesIn(side, hunk, testMarker);
-        if (!areCommentsUnbalanced && !tests?.size)
+        if (!mayBeInString && !tests?.size)
             return lineRoles;
         return side.map((line, index) => {
             const lineRole = lineRoles[index] ?? 'code';
-            const role = lineRole === 'comment' && areCommentsUnbalanced && (0,_diff_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .isChanged */ .Hq)(line) ? 'verbatim' : lineRole;
+            const role = lineRole === 'comment' && mayBeInString && (0,_diff_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .isChanged */ .Hq)(line) ? 'verbatim' : lineRole;
             return isCode(role) && tests?.has(line) ? 'test' : role;
         });
     };
     return { before: rolesOf(hunk.before, before.lineRoles), after: rolesOf(hunk.after, after.lineRoles) };
 }
-/** The code of one side, less the comments at the ends of its lines and, between braces, its indentation. */
-function essenceOf(side, roles, syntax) {
+/** Returns one side's code without trailing comments and, in languages with C-style comments, without indentation. */
+function normalizedCodeOf(side, roles, syntax) {
     const texts = side.flatMap(({ text }, index) => {
         if (roles[index] !== 'code')
             return roles[index] === 'verbatim' ? text : [];
-        const code = (0,_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutTrailingComment */ .G)(text, syntax);
+        const code = (0,_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutTrailingComment */ .GG)(text, syntax);
         return syntax.blocks.includes(_comment_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .C_BLOCK */ .y) ? code.trim() : code.trimEnd();
     });
     return texts.join('\n');
 }
 function sortHunk(hunk, syntax, testMarker, into) {
     const { before, after } = rolesIn(hunk, syntax, testMarker);
-    const isCodeKept = before.filter(isCode).length === after.filter(isCode).length &&
-        essenceOf(hunk.before, before, syntax) === essenceOf(hunk.after, after, syntax);
+    const isCodeUnchanged = before.filter(isCode).length === after.filter(isCode).length &&
+        normalizedCodeOf(hunk.before, before, syntax) === normalizedCodeOf(hunk.after, after, syntax);
     let [oldIndex, newIndex] = [0, 0];
     for (const line of hunk.lines) {
         const oldRole = isAdded(line) ? undefined : before[oldIndex++];
@@ -474,9 +614,9 @@ function sortHunk(hunk, syntax, testMarker, into) {
             into.comments.push(line);
         else if (role === 'blank')
             into.whiteSpace.push(line);
-        else if (!isCodeKept)
+        else if (!isCodeUnchanged)
             into.code.push(line);
-        else if ((0,_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutTrailingComment */ .G)(line.text, syntax) === line.text)
+        else if ((0,_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutTrailingComment */ .GG)(line.text, syntax) === line.text)
             into.whiteSpace.push(line);
         else
             into.comments.push(line);
@@ -512,12 +652,12 @@ function isRemoved({ sign }) {
 function indentOf(text) {
     return text.length - text.trimStart().length;
 }
-/** At the indentation of a definition, these lines are still part of it. */
+/** A line that starts with a bracket still belongs to the definition at the same indentation. */
 const BRACKET = /^[{})\]]/;
 const ENDS_DEFINITION = /[};]$/;
 /**
- * The lines that start a section, and those that are indented under them. The hunk's heading counts as a line of
- * context above it, since git names there the definition that the hunk lies in.
+ * Returns the lines that start a section, and the lines indented under them. The hunk's heading is treated as a line of
+ * context above the hunk, because git uses it to name the enclosing definition.
  */
 function linesInSections(side, heading, startsSection) {
     const found = new Set();
@@ -528,8 +668,8 @@ function linesInSections(side, heading, startsSection) {
         if (text === '')
             continue;
         const ownIndent = indentOf(line.text);
-        const goesOn = ownIndent === indent ? followsAttribute || BRACKET.test(text) : ownIndent > (indent ?? Infinity);
-        if (!goesOn)
+        const continuesSection = ownIndent === indent ? followsAttribute || BRACKET.test(text) : ownIndent > (indent ?? Infinity);
+        if (!continuesSection)
             indent = startsSection(line) ? ownIndent : undefined;
         if (indent !== undefined)
             found.add(line);
@@ -547,31 +687,35 @@ function linesInSections(side, heading, startsSection) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $m: () => (/* binding */ writtenFiles),
 /* harmony export */   Hj: () => (/* binding */ codeSize),
-/* harmony export */   TS: () => (/* binding */ changesCode),
 /* harmony export */   UT: () => (/* binding */ totalSize),
-/* harmony export */   iK: () => (/* binding */ reviewableSize),
+/* harmony export */   cb: () => (/* binding */ nonGeneratedFiles),
+/* harmony export */   ct: () => (/* binding */ linesOfCode),
 /* harmony export */   tj: () => (/* binding */ linesLostBy),
-/* harmony export */   wP: () => (/* binding */ lineTotals)
+/* harmony export */   wP: () => (/* binding */ lineTotals),
+/* harmony export */   xP: () => (/* binding */ measure)
 /* harmony export */ });
 /* harmony import */ var _diff_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9341);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7081);
-/* harmony import */ var _classify_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3227);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8889);
-/* harmony import */ var _special_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5415);
-/* harmony import */ var _white_space_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4476);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7081);
+/* harmony import */ var _classify_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3567);
+/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1768);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8889);
+/* harmony import */ var _special_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5415);
+/* harmony import */ var _translations_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8248);
+/* harmony import */ var _white_space_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4476);
 
 
 
 
 
 
-/** Whether lines that the totals have and the file list lacks could be this file's. */
+
+
+/** Whether this file could contain unlisted lines, which are in the change's totals but in no file's counts. */
 function couldHoldUnlistedLines(file) {
-    return (0,_diff_file_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOf */ .$d)(file) === 0 && ((0,_special_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithheld */ .Ys)(file) || ((0,_diff_file_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnsized */ .R_)(file) && !(0,_special_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isBinaryFormat */ .rs)(file.path)));
+    return (0,_diff_file_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOf */ .$d)(file) === 0 && ((0,_special_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isWithheld */ .Ys)(file) || ((0,_diff_file_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnsized */ .R_)(file) && !(0,_special_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isBinaryFormat */ .rs)(file.path)));
 }
-/** Unlisted lines count whole, unless all the files that could hold them are known, and none is among `files`. */
+/** Returns all unlisted lines, or 0 if every file that could contain them is known and none is in `files`. */
 function unlistedLinesIn(files, { change }) {
     const { unlisted } = change;
     if (unlisted.lines === 0)
@@ -580,63 +724,114 @@ function unlistedLinesIn(files, { change }) {
     return areHoldersKnown && !files.some(({ file }) => couldHoldUnlistedLines(file)) ? 0 : unlisted.lines;
 }
 /** The files that are not generated. */
-function writtenFiles({ files }) {
+function nonGeneratedFiles({ files }) {
     return files.filter(({ kind }) => kind !== 'generated');
 }
-/** Additions and deletions less generated files, and all files. Rules see this, whatever the policy's `size` says. */
-const totalSize = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((classification) => {
-    const files = writtenFiles(classification);
+const UNWEIGHTED = () => 1;
+function countLines(files, linesOf, classification, weigh) {
+    const lines = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .sum */ .cz)(files, (entry) => linesOf(entry) * weigh(entry.file)) + unlistedLinesIn(files, classification) * weigh();
+    // Without rounding first, 200 lines at a weight of 0.1 could add up to just under 20.
+    return Math.floor(Number(lines.toFixed(6)));
+}
+function isReviewable({ file, isMarkedVendored, kind }) {
+    const isText = (name) => (kind === 'data' && (0,_translations_js__WEBPACK_IMPORTED_MODULE_5__/* .isTranslation */ .gD)(name)) || (0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .isChangelog */ .$P)(name);
+    return !isMarkedVendored && !(0,_diff_file_js__WEBPACK_IMPORTED_MODULE_0__/* .isRenameOnly */ .fl)(file) && !(0,_diff_file_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ)(file).every(isText);
+}
+/** Counts the files and changed lines, as a policy's `size` says. */
+function measure(classification, size, weigh = UNWEIGHTED) {
+    const written = nonGeneratedFiles(classification);
+    const files = size === 'total' ? written : written.filter(isReviewable);
+    const linesOf = size === 'total' ? _diff_file_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOf */ .$d : _white_space_js__WEBPACK_IMPORTED_MODULE_6__/* .sizeIgnoringSpace */ .zd;
     return {
-        lines: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(files, ({ file }) => (0,_diff_file_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOf */ .$d)(file)) + unlistedLinesIn(files, classification),
-        files: classification.files.length + classification.change.unlisted.files,
-    };
-});
-function reviewableSize(classification) {
-    const files = writtenFiles(classification).filter(({ file, isMarkedVendored }) => !isMarkedVendored && !(0,_diff_file_js__WEBPACK_IMPORTED_MODULE_0__/* .isRenameOnly */ .fl)(file));
-    return {
-        lines: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(files, ({ file }) => (0,_white_space_js__WEBPACK_IMPORTED_MODULE_4__/* .sizeIgnoringSpace */ .zd)(file)) + unlistedLinesIn(files, classification),
-        files: files.length + classification.change.unlisted.files,
+        lines: countLines(files, ({ file }) => linesOf(file), classification, weigh),
+        files: (size === 'total' ? classification.files : files).length + classification.change.unlisted.files,
     };
 }
-const codeSize = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((classification) => {
-    const files = classification.files.filter(({ kind, file }) => kind === 'code' && file.status !== 'removed');
-    const unreadLines = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(files, ({ unread }) => unread.added) + unlistedLinesIn(files, classification);
+/** Counts all files, and the changed lines outside generated files. Rules use this, whatever the policy's `size`. */
+const totalSize = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .memoize */ .Bj)((classification) => measure(classification, 'total'));
+function filesOfCode({ files }) {
+    return files.filter(({ kind, file }) => kind === 'code' && file.status !== 'removed');
+}
+function linesOfCode(classification, weigh = UNWEIGHTED) {
+    const linesOf = ({ toRead, unread }) => toRead.filter(_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .isAdded */ .N0).length + unread.added;
+    return countLines(filesOfCode(classification), linesOf, classification, weigh);
+}
+const codeSize = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .memoize */ .Bj)((classification) => {
+    const files = filesOfCode(classification);
     return {
-        lines: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(files, ({ toRead }) => toRead.filter(_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .isAdded */ .N0).length) + unreadLines,
-        unreadLines,
+        lines: linesOfCode(classification),
+        unreadLines: countLines(files, ({ unread }) => unread.added, classification, UNWEIGHTED),
         unsizedPaths: files
             .filter((entry) => couldHoldUnlistedLines(entry.file) || (0,_classify_js__WEBPACK_IMPORTED_MODULE_1__/* .becomesCode */ .KM)(entry))
             .map(({ file }) => file.path),
     };
 });
-/** The lines of code that a file loses, and that turn up nowhere else in the change. */
+/** Counts the lines of code that are removed from a file and not added anywhere else in the change. */
 function linesLostBy({ kind, toRead, unread }) {
-    return kind === 'code' ? toRead.filter(_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .isRemoved */ .RX).length + unread.removed : 0;
-}
-/** Whether a file of code changes in more than its comments, white space and tests. */
-function changesCode(entry) {
-    return entry.kind === 'code' && !(0,_classify_js__WEBPACK_IMPORTED_MODULE_1__/* .keepsItsCode */ .Q7)(entry);
+    return kind === 'code' ? toRead.filter(_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .isRemoved */ .RX).length + unread.removed : 0;
 }
 function lineTotals(classification) {
     const { files, change } = classification;
     const ofKind = (wanted) => files.filter(({ kind }) => kind === wanted);
-    const wholly = (kind) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(ofKind(kind), ({ file }) => (0,_diff_file_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOf */ .$d)(file));
+    const allLinesOf = (kind) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .sum */ .cz)(ofKind(kind), ({ file }) => (0,_diff_file_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOf */ .$d)(file));
     const [code, tests] = [ofKind('code'), ofKind('test')];
     return {
         code: codeSize(classification).lines,
-        removedCode: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(code, linesLostBy),
-        moved: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(code, (entry) => entry.code.length - entry.toRead.length),
-        comments: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(code, ({ comments }) => comments.length),
-        whiteSpace: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(code, ({ whiteSpace }) => whiteSpace.length),
-        addedTests: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(tests, ({ file }) => file.additions) + (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(code, (entry) => entry.tests.filter(_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .isAdded */ .N0).length),
-        removedTests: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(tests, ({ file }) => file.deletions) + (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(code, (entry) => entry.tests.filter(_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .isRemoved */ .RX).length),
-        prose: wholly('prose'),
-        data: wholly('data'),
-        style: wholly('style'),
-        example: wholly('example'),
-        vendored: wholly('vendored'),
-        generated: wholly('generated') + change.unlisted.lines - unlistedLinesIn(writtenFiles(classification), classification),
+        removedCode: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .sum */ .cz)(code, linesLostBy),
+        moved: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .sum */ .cz)(code, (entry) => entry.code.length - entry.toRead.length),
+        comments: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .sum */ .cz)(code, ({ comments }) => comments.length),
+        whiteSpace: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .sum */ .cz)(code, ({ whiteSpace }) => whiteSpace.length),
+        addedTests: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .sum */ .cz)(tests, ({ file }) => file.additions) + (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .sum */ .cz)(code, (entry) => entry.tests.filter(_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .isAdded */ .N0).length),
+        removedTests: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .sum */ .cz)(tests, ({ file }) => file.deletions) + (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .sum */ .cz)(code, (entry) => entry.tests.filter(_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .isRemoved */ .RX).length),
+        prose: allLinesOf('prose'),
+        data: allLinesOf('data'),
+        style: allLinesOf('style'),
+        example: allLinesOf('example'),
+        vendored: allLinesOf('vendored'),
+        generated: allLinesOf('generated') +
+            change.unlisted.lines -
+            unlistedLinesIn(nonGeneratedFiles(classification), classification),
     };
+}
+
+
+/***/ }),
+
+/***/ 6381:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SJ: () => (/* binding */ withoutVersionBumps),
+/* harmony export */   W1: () => (/* binding */ ANY_VERSION),
+/* harmony export */   _B: () => (/* binding */ RELEASE_NUMBER),
+/* harmony export */   kT: () => (/* binding */ PATCH_OR_DIGEST),
+/* harmony export */   o5: () => (/* binding */ changesOnly)
+/* harmony export */ });
+/* harmony import */ var _diff_patch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6229);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8889);
+/* harmony import */ var _white_space_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4476);
+
+
+
+/** Matches a digest, a dotted version, or a bare number in a version's position, as in `@v4` or `node:22`. */
+const ANY_VERSION = /\b[0-9a-f]{40,128}\b|\bv?\d{1,10}(\.(\d{1,10}|x)){1,3}\b|(?<=[@:^~=]|# )v?\d{1,10}\b/gi;
+/** Matches a version of exactly three numbers. `1.2` could be a setting, and `10.0.0.1` is an address. */
+const RELEASE_NUMBER = /(?<![\d.])\d{1,10}\.\d{1,10}\.\d{1,10}(?!\.?\d)/g;
+/** Matches the third number of such a version, or the digest of an image or a download. */
+const PATCH_OR_DIGEST = /(?<=(?<![\d.])\d{1,10}\.\d{1,10}\.)\d{1,10}(?!\.?\d)|(@sha256:)?\b[0-9a-f]{64,128}\b/g;
+/** Whether the patch is complete, and the file is the same before and after once `ignored` is taken out. */
+function changesOnly(ignored, file) {
+    const { lines, sides } = (0,_diff_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .patchOf */ .gn)(file);
+    const restOf = (side) => side.map(({ text }) => text.replace(ignored, '')).join('\n');
+    const isEdit = file.status === 'modified' && !file.patchWithheld && lines.length > 0;
+    return isEdit && sides.every(({ before, after }) => restOf(before) === restOf(after));
+}
+/** Leaves out each pair of a removed and an added line that differ only in a release number. */
+function withoutVersionBumps(lines) {
+    const versioned = lines.filter(({ text }) => text.search(RELEASE_NUMBER) >= 0);
+    const keyOf = (text) => text.replace(RELEASE_NUMBER, '');
+    const bumps = new Set((0,_white_space_js__WEBPACK_IMPORTED_MODULE_2__/* .pairLines */ .GC)(versioned.filter(_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .isRemoved */ .RX), versioned.filter(_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .isAdded */ .N0), keyOf));
+    return lines.filter((line) => !bumps.has(line));
 }
 
 
@@ -647,23 +842,24 @@ function lineTotals(classification) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BB: () => (/* binding */ withoutSpace),
+/* harmony export */   FB: () => (/* binding */ rewrappedLinesIn),
 /* harmony export */   GC: () => (/* binding */ pairLines),
-/* harmony export */   hW: () => (/* binding */ findTwins),
+/* harmony export */   UY: () => (/* binding */ pairIgnoringSpace),
 /* harmony export */   zd: () => (/* binding */ sizeIgnoringSpace)
 /* harmony export */ });
 /* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1318);
 /* harmony import */ var _diff_patch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6229);
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7081);
 /* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8889);
-// Measures a change as if white space did not count.
+// Measures a change while ignoring white space.
 
 
 
 
-/** Aligning two texts takes time with the square of their differences. Past this many, a hunk counts whole. */
+/** Diffing is quadratic in the number of differences. Above this limit, all changed lines of a hunk count. */
 const MAX_DIFFERENCES = 500;
 const SPACE = ' '.charCodeAt(0);
-/** Git's white space, which leaves out the no-break space and its kin. */
+/** Removes what git treats as white space, which excludes Unicode spaces such as the no-break space. */
 function withoutSpace(text) {
     return text.replace(/[ \t\r]+/g, '');
 }
@@ -674,7 +870,7 @@ function lengthWithoutSpace({ text }) {
             length++;
     return length;
 }
-/** The removed and the added lines that pair up by `keyOf`. A line is in one pair at most. */
+/** Pairs removed and added lines that have the same key, and returns them all. Each line is paired at most once. */
 function pairLines(removed, added, keyOf) {
     if (removed.length === 0 || added.length === 0)
         return [];
@@ -687,8 +883,8 @@ function pairLines(removed, added, keyOf) {
     }
     return paired;
 }
-/** The changed lines that pair up however they are spaced. Their lengths rule out most, without copying any text. */
-function findTwins(lines) {
+/** Returns removed and added lines that are equal but for white space. Lengths are compared first, for speed. */
+function pairIgnoringSpace(lines) {
     const removed = lines.filter(_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .isRemoved */ .RX);
     if (removed.length === 0)
         return [];
@@ -696,13 +892,13 @@ function findTwins(lines) {
     const added = lines.filter((line) => (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .isAdded */ .N0)(line) && lengths.has(lengthWithoutSpace(line)));
     return pairLines(removed, added, withoutSpace);
 }
-/** How many removed lines come back in their place with other white space. */
+/** Counts the removed lines that are added back in the same position, with only their white space changed. */
 function respacedInHunk({ lines, before, after }) {
-    if (findTwins(lines).length === 0)
+    if (pairIgnoringSpace(lines).length === 0)
         return 0;
     const oldTexts = before.map(({ text }) => withoutSpace(text));
     const newTexts = after.map(({ text }) => withoutSpace(text));
-    // A line that only one side has can be aligned with nothing, and leaving it out keeps the differences few.
+    // Lines that are on one side only can never align. Dropping them first keeps the diff small and fast.
     const parts = (0,diff__WEBPACK_IMPORTED_MODULE_3__/* .diffArrays */ .E)(alsoIn(oldTexts, newTexts), alsoIn(newTexts, oldTexts), { maxEditLength: MAX_DIFFERENCES });
     if (!parts)
         return 0;
@@ -714,11 +910,24 @@ function alsoIn(texts, others) {
     const known = new Set(others);
     return texts.filter((text) => known.has(text));
 }
-/** Additions and deletions as `git diff -w` counts them. A patch that could not be read counts whole. */
+/** Returns the changed lines of a hunk in which a formatter only joined or split lines, and otherwise none. */
+function rewrappedLinesIn({ lines, before, after }) {
+    const changed = lines.filter((line) => (0,_diff_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .isChanged */ .Hq)(line) && line.text.trim() !== '');
+    const [added, removed] = [changed.filter(_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .isAdded */ .N0), changed.filter(_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .isRemoved */ .RX)];
+    const lengthsDiffer = Math.abs((0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)(added, lengthWithoutSpace) - (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)(removed, lengthWithoutSpace)) > changed.length;
+    if (added.length === removed.length || lengthsDiffer)
+        return [];
+    // A formatter also adds or drops the comma before a closing bracket.
+    const textOf = (side) => withoutSpace(side.map(({ text }) => text).join('')).replace(/,(?=[)\]}])/g, '');
+    return textOf(before) === textOf(after) ? lines.filter(_diff_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .isChanged */ .Hq) : [];
+}
+/** Counts changed lines as `git diff -w` does, less rewrapped ones. If the patch is withheld, all of its lines count. */
 function sizeIgnoringSpace(file) {
     const { additions, deletions } = file;
-    const respaced = file.patchWithheld ? 0 : (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)((0,_diff_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .patchOf */ .gn)(file).sides, respacedInHunk);
-    return additions + deletions - 2 * Math.min(respaced, additions, deletions);
+    if (file.patchWithheld)
+        return additions + deletions;
+    const ignored = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .sum */ .cz)((0,_diff_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .patchOf */ .gn)(file).sides, (hunk) => rewrappedLinesIn(hunk).length || 2 * respacedInHunk(hunk));
+    return Math.max(0, additions + deletions - ignored);
 }
 
 
@@ -740,9 +949,9 @@ function sizeIgnoringSpace(file) {
 
 
 const MACRO = '[attr]';
-/** Git ignores lines from this length on. */
+/** Git ignores lines of this length or longer. */
 const MAX_LINE_LENGTH = 2048;
-/** Without a bound, a few thousand very deep paths would name millions of files to look for. */
+/** Without this limit, a few thousand very deep paths would mean millions of `.gitattributes` files to look up. */
 const MAX_DIRECTORY_DEPTH = 32;
 function parseSetting(text) {
     const [name = '', ...value] = text.replace(/^[-!]/, '').split('=');
@@ -750,14 +959,14 @@ function parseSetting(text) {
         return { name, value: false };
     return { name, value: value.length > 0 ? value.join('=') : true };
 }
-/** Undefined for a line that git ignores: an empty one, a comment, a negative pattern or one with a faulty name. */
+/** Returns undefined for a line that git ignores: a blank, a comment, a `!` pattern or an invalid attribute name. */
 function parseLine(text) {
     if (text.length >= MAX_LINE_LENGTH)
         return undefined;
-    const [, written, rest = ''] = /^[ \t\r]*("(?:[^"\\]|\\.)*"|[^ \t\r]+)(.*)$/s.exec(text) ?? [];
-    if (written === undefined || written.startsWith('#'))
+    const [, rawPattern, rest = ''] = /^[ \t\r]*("(?:[^"\\]|\\.)*"|[^ \t\r]+)(.*)$/s.exec(text) ?? [];
+    if (rawPattern === undefined || rawPattern.startsWith('#'))
         return undefined;
-    const pattern = written.length > 1 && written.endsWith('"') ? (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .unquoteGitPath */ .Lh)(written) : written;
+    const pattern = rawPattern.length > 1 && rawPattern.endsWith('"') ? (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .unquoteGitPath */ .Lh)(rawPattern) : rawPattern;
     const settings = (rest.match(/[^ \t\r]+/g) ?? []).map(parseSetting);
     const hasValidNames = settings.every(({ name }) => /^[\w.][\w.-]*$/.test(name));
     return hasValidNames && !pattern.startsWith('!') ? { pattern, settings } : undefined;
@@ -766,7 +975,7 @@ function parseLines(text) {
     return text.split('\n').flatMap((line) => parseLine(line) ?? []);
 }
 function lookupFor(lines) {
-    // A pattern that ends in a slash names a directory, and git gives attributes to files alone.
+    // A pattern that ends in a slash names a directory, and git applies attributes only to files.
     const forFiles = lines.filter(({ pattern }) => !pattern.endsWith('/') && !pattern.startsWith(MACRO));
     const candidatesFor = (0,_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .indexByGlob */ .sR)(forFiles.map(({ pattern, settings }) => {
         const glob = pattern.includes('/') ? pattern.replace(/^\//, '') : `**/${pattern}`;
@@ -780,28 +989,28 @@ function macrosOf(rootFile) {
     const definitions = parseLines(rootFile).filter(({ pattern }) => pattern.startsWith(MACRO));
     return new Map(definitions.map(({ pattern, settings }) => [pattern.slice(MACRO.length), settings]));
 }
-/** The last setting of a name decides. A macro that is set stands for the settings that it was defined with. */
+/** Whether the attribute is on. The last setting of a name wins, and a macro that is set expands to its definition. */
 function isOn(attributeName, settings, macros) {
     const pending = [...settings];
-    const decided = new Set();
+    const seen = new Set();
     for (let setting = pending.pop(); setting; setting = pending.pop()) {
         const { name, value } = setting;
         if (name === attributeName)
             return value !== false && value !== 'false';
-        if (value === true && !decided.has(name))
+        if (value === true && !seen.has(name))
             pending.push(...(macros.get(name) ?? []));
-        decided.add(name);
+        seen.add(name);
     }
     return false;
 }
-/** To git, `?` and a class each stand for one byte. */
+/** Converts text to one character per UTF-8 byte, because in git `?` and a character class each match one byte. */
 function asBytes(text) {
     return Buffer.byteLength(text) === text.length ? text : Buffer.from(text).toString('latin1');
 }
 function isAttributesFile(path) {
     return (0,_file_js__WEBPACK_IMPORTED_MODULE_1__/* .baseNameOf */ .mv)(path) === '.gitattributes';
 }
-/** Every `.gitattributes` file that could have a say on these files. */
+/** Returns the path of every `.gitattributes` file that could apply to these files. */
 function attributePaths(files) {
     const paths = new Set();
     for (const directory of new Set(files.flatMap(_file_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ).map(_file_js__WEBPACK_IMPORTED_MODULE_1__/* .directoryOf */ .jt))) {
@@ -814,7 +1023,7 @@ function attributePaths(files) {
 function generatedByAttributes(attributeFiles) {
     return attributeTest(attributeFiles, 'linguist-generated');
 }
-/** Tells whether an attribute is on for a path, as `git check-attr` would. The value `false` counts as off. */
+/** Returns a test for whether an attribute is on for a path, like `git check-attr`. The value `false` counts as off. */
 function attributeTest(attributeFiles, attributeName) {
     const lookups = new Map();
     for (const [path, text] of Object.entries(attributeFiles))
@@ -824,7 +1033,7 @@ function attributeTest(attributeFiles, attributeName) {
     const macros = macrosOf(attributeFiles['.gitattributes'] ?? '');
     const longestDirectory = [...lookups.keys()].reduce((longest, { length }) => Math.max(longest, length), 0);
     return (path) => {
-        // From the root down, so that the settings of the nearest file come last.
+        // Go from the root down, so that the settings of the nearest file come last and win.
         let settings = lookups.get('')?.(path) ?? [];
         for (const { index } of path.slice(0, longestDirectory + 1).matchAll(/\//g)) {
             const lookup = lookups.get(path.slice(0, index));
@@ -901,7 +1110,7 @@ const DEFINITIONS = {
         test(atLeast, classification) {
             if ((0,_classify_size_js__WEBPACK_IMPORTED_MODULE_1__/* .totalSize */ .UT)(classification).lines >= atLeast)
                 return (0,_rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__/* .result */ .Ke)('yes');
-            return (0,_rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__/* .result */ .Ke)((0,_classify_size_js__WEBPACK_IMPORTED_MODULE_1__/* .writtenFiles */ .$m)(classification).some(({ file }) => file.sizeWithheld) ? 'maybe' : 'no');
+            return (0,_rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__/* .result */ .Ke)((0,_classify_size_js__WEBPACK_IMPORTED_MODULE_1__/* .nonGeneratedFiles */ .cb)(classification).some(({ file }) => file.sizeWithheld) ? 'maybe' : 'no');
         },
     }),
     'min-files': condition({
@@ -935,7 +1144,7 @@ const DEFINITIONS = {
             const { author = '' } = change;
             if (!authors.some((entry) => isAuthor(entry, author)))
                 return (0,_rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__/* .result */ .Ke)('no');
-            return (0,_rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__/* .result */ .Ke)((0,_util_logins_js__WEBPACK_IMPORTED_MODULE_11__/* .isBot */ .w)(author) && !(0,_classify_bots_js__WEBPACK_IMPORTED_MODULE_0__/* .isRoutineOf */ .og)(author, change) ? 'maybe' : 'yes');
+            return (0,_rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__/* .result */ .Ke)((0,_util_logins_js__WEBPACK_IMPORTED_MODULE_11__/* .isBot */ .w)(author) && !(0,_classify_bots_js__WEBPACK_IMPORTED_MODULE_0__/* .isRoutineBotChange */ .w)(author, change) ? 'maybe' : 'yes');
         },
     }),
     base: condition({
@@ -1002,7 +1211,7 @@ const DEFINITIONS = {
     }),
     diff: searchesLines({}, 'A changed line matches. A generated file is read only if `paths` names it.'),
     added: searchesLines({ addedOnly: true }, 'An added line matches. A generated file is read only if `paths` names it.'),
-    // Only built-in rules have the rest, which go by the account of the change.
+    // The remaining conditions use the classification, and only built-in rules can have them.
     where: condition(SELECTS_FILES),
     code: searchesLines({ inCode: true }),
     addedCode: searchesLines({ inCode: true, addedOnly: true }),
@@ -1012,7 +1221,7 @@ const DEFINITIONS = {
         test: (find, classification, scope) => (0,_rules_matching_file_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .someFind */ .Mw)(classification, scope, find),
     }),
 };
-/** For texts that include the commits' messages, some of which may be unlisted. */
+/** Tests whether `atLeast` texts match. Returns `maybe` if unlisted commits could supply the missing matches. */
 function someText({ unlisted }, texts, expression, atLeast = 1) {
     const found = [];
     for (const text of texts) {
@@ -1028,7 +1237,7 @@ function someText({ unlisted }, texts, expression, atLeast = 1) {
         return (0,_rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__/* .result */ .Ke)('no');
     return (0,_rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__/* .result */ .Ke)('maybe', [...found, { text: 'unlisted commits', unread: true }]);
 }
-/** In the name of a bot, `*` stands for any text: `*[bot]` is any bot. */
+/** In a bot's name, `*` matches any text, so `*[bot]` is any bot. */
 function isAuthor(entry, author) {
     if (!(0,_util_logins_js__WEBPACK_IMPORTED_MODULE_11__/* .isBot */ .w)(entry) || !entry.includes('*'))
         return (0,_util_logins_js__WEBPACK_IMPORTED_MODULE_11__/* .sameLogin */ .U)((0,_names_js__WEBPACK_IMPORTED_MODULE_7__/* .loginOf */ .DQ)(entry), author);
@@ -1037,10 +1246,10 @@ function isAuthor(entry, author) {
 }
 /** Branch patterns are anchored: `main` is not `feature/main`. */
 const anchored = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_12__/* .memoize */ .Bj)((patterns) => patterns.flatMap(_diff_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .expandBraces */ .PH).map((pattern) => pattern.replace(/^(!?)\/?/, '$1/')));
-/** Under this type, the checker knows that a condition's functions take that condition's value. */
+/** This type lets TypeScript link each condition's functions to the type of its value. */
 const CONDITIONS = DEFINITIONS;
 const NAMES = Object.keys(CONDITIONS).filter((name) => name in CONDITIONS);
-/** The keys that a policy may write, without `unless`. */
+/** Returns the schema of each condition that a policy can use, except `unless`. */
 function conditionSchemas(pattern) {
     const entries = NAMES.flatMap((name) => {
         const schema = CONDITIONS[name].schema?.(pattern);
@@ -1058,27 +1267,27 @@ function givenIn(conditions) {
         return [{ name, reads, role, patterns: patterns?.(value) ?? [], test: testValue }];
     });
 }
-/** Each pattern of files, with the keys that lead to it, as in `unless.paths`. */
+/** Returns each file pattern with the key that it is under, such as `unless.paths`. */
 function patternsIn(conditions) {
     const own = givenIn(conditions).flatMap(({ name, patterns }) => patterns.map((pattern) => ({ key: name, pattern })));
     const nested = conditions.unless ? patternsIn(conditions.unless) : [];
     return [...own, ...nested.map(({ key, pattern }) => ({ key: `unless.${key}`, pattern }))];
 }
-/** The match of a condition that only files which are not listed could make true. */
+/** The match that is reported when only unlisted files could make a condition true. */
 const UNLISTED_FILES = { text: 'unlisted files', unread: true };
 function testCondition({ reads, test }, classification) {
-    const ofListed = test(classification);
+    const listedResult = test(classification);
     if (classification.change.unlisted.files === 0)
-        return ofListed;
-    if (reads === 'any file' && ofListed.truth === 'no')
+        return listedResult;
+    if (reads === 'any file' && listedResult.truth === 'no')
         return (0,_rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__/* .result */ .Ke)('maybe', [UNLISTED_FILES]);
-    if (reads === 'every file' && ofListed.truth === 'yes')
-        return (0,_rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__/* .result */ .Ke)('maybe', ofListed.matches);
-    return ofListed;
+    if (reads === 'every file' && listedResult.truth === 'yes')
+        return (0,_rules_matching_result_js__WEBPACK_IMPORTED_MODULE_9__/* .result */ .Ke)('maybe', listedResult.matches);
+    return listedResult;
 }
 function testConditions(conditions, classification) {
     const given = givenIn(conditions);
-    // A search tests the whole selection of files, and so does any one of the conditions that select.
+    // A search, or any one selecting condition, already applies the whole selection, so skip the other selecting ones.
     const selecting = given.find(({ role }) => role === 'searches') ?? given.find(({ role }) => role === 'selects');
     const results = [];
     for (const one of given) {
@@ -1106,19 +1315,19 @@ function testConditions(conditions, classification) {
 /* harmony export */   ol: () => (/* binding */ withoutUnmergedKeys)
 /* harmony export */ });
 /* harmony import */ var _rules_solo_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5224);
-/* harmony import */ var _rules_team_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4353);
+/* harmony import */ var _rules_team_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5039);
 /* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1069);
 // Settings are merged as they are written, before defaults are filled in.
 
 
 
-/** No file replaces what another says under these keys. */
-const UNMERGED_KEYS = ['extends', 'rules', 'generated', 'disable', 'except'];
+/** These keys are not merged here, because one file's value never replaces another's. */
+const UNMERGED_KEYS = ['extends', 'rules', 'generated', 'disable', 'except', 'weights'];
 const PRESET_SETTINGS = new Map([
     ['team', _rules_team_js__WEBPACK_IMPORTED_MODULE_1__/* .TEAM_SETTINGS */ .kt],
     ['solo', _rules_solo_js__WEBPACK_IMPORTED_MODULE_0__/* .SOLO_SETTINGS */ .m],
 ]);
-/** What a file says at a path of keys, in whatever letter case it wrote them. */
+/** Returns the value at a path of keys in parsed YAML, ignoring the letter case of the file's keys. */
 function valueAt(written, keys) {
     let value = written;
     for (const key of keys) {
@@ -1127,10 +1336,7 @@ function valueAt(written, keys) {
     }
     return value;
 }
-/**
- * Mappings merge key by key, whatever their letter case, and any other value of `later` wins. A key with nothing under
- * it is an empty mapping, and so changes nothing.
- */
+/** Merges mappings key by key, ignoring case. Otherwise `later` wins, but an empty key leaves a mapping unchanged. */
 function mergeSettings(earlier, later) {
     const base = (0,_util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .withLowerCaseKeys */ .YO)(earlier);
     const own = (0,_util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .withLowerCaseKeys */ .YO)(later ?? {});
@@ -1145,7 +1351,7 @@ function withoutUnmergedKeys(written) {
     const entries = Object.entries((0,_util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(written) ? written : {});
     return Object.fromEntries(entries.filter(([key]) => !UNMERGED_KEYS.includes(key.toLowerCase())));
 }
-/** Merges the settings of files in order, and puts those of their preset under them all. */
+/** Merges the settings of the files in order, on top of those of their preset. */
 function mergeFiles(files) {
     const merged = files.map(withoutUnmergedKeys).reduce(mergeSettings, {});
     const preset = valueAt(merged, ['preset']);
@@ -1162,6 +1368,7 @@ function mergeFiles(files) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Am: () => (/* binding */ takesCodeOwners),
 /* harmony export */   G4: () => (/* binding */ defaultPolicy),
+/* harmony export */   Jm: () => (/* binding */ withoutScreening),
 /* harmony export */   Kk: () => (/* binding */ givenFile),
 /* harmony export */   XA: () => (/* binding */ checkResolved),
 /* harmony export */   g0: () => (/* binding */ isAgentLens),
@@ -1182,6 +1389,8 @@ function mergeFiles(files) {
 /* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1069);
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1442);
 /* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1438);
+// This folder turns policy files into a `Policy`: it parses and validates the YAML, follows `extends`, merges the
+// settings and defines the conditions of rules. This file combines the result with the preset's built-in rules.
 
 
 
@@ -1199,15 +1408,15 @@ function presetRules(preset, gateFiles, except) {
         except: except[rule.name],
     }));
 }
-/** The files of instructions that briefs include. */
+/** Returns the paths of the instruction files that briefs include. */
 function instructionPaths(lenses) {
     return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)([_names_js__WEBPACK_IMPORTED_MODULE_5__/* .REVIEW_RULES_PATH */ .L7, ...[...lenses].flatMap(({ brief }) => brief ?? [])]);
 }
-/** A policy that the user handed in, be it as a file or as text. */
+/** Wraps a policy that the user supplied directly, as a file or as text. */
 function givenFile(name, content) {
     return { name, content, path: name };
 }
-/** The paths of a policy's files that lie in the repository. */
+/** Returns the paths of the policy's files that are in this repository. */
 function pathsOf(layers) {
     return layers.flatMap(({ path }) => path ?? []);
 }
@@ -1222,13 +1431,23 @@ function exceptionsOf(layers) {
     }
     return except;
 }
-/** `merged` has the settings in which a later file replaces an earlier one. The rest is added up here. */
+/** Keeps the order in which the files give them, since the last pattern that matches decides. */
+function weightsOf(layers) {
+    const weights = new Map();
+    for (const [pattern, weight] of layers.flatMap(({ settings }) => Object.entries(settings.weights))) {
+        weights.delete(pattern);
+        weights.set(pattern, weight);
+    }
+    return Object.fromEntries(weights);
+}
+/** Builds the policy. `merged` has the keys where a later file wins. Rules and other additive keys are joined here. */
 function resolvePolicy(merged, layers) {
     const written = {
         ...merged,
         disable: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)(layers.flatMap(({ settings }) => settings.disable)),
         generated: layers.flatMap(({ settings }) => settings.generated),
         except: exceptionsOf(layers),
+        weights: weightsOf(layers),
         rules: layers.flatMap(rulesOf),
     };
     const { preset, disable, except, ...settings } = written;
@@ -1242,7 +1461,7 @@ function resolvePolicy(merged, layers) {
     return { ...settings, layers, generated, rules: [...builtIn, ...written.rules], lenses, written };
 }
 const defaultPolicy = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .lazy */ .RZ)(() => resolvePolicy((0,_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .policySchema */ .wh)([]).parse({}, _util_validation_js__WEBPACK_IMPORTED_MODULE_4__/* .UNCOMPILED */ .Jk), []));
-/** For callers without types, who may well pass the YAML itself. */
+/** Guards against JavaScript callers who pass the YAML text instead of a parsed policy. */
 function checkPolicy(policy) {
     if (!(0,_util_validation_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .pi)(policy) || !('written' in policy))
         throw new _util_error_js__WEBPACK_IMPORTED_MODULE_3__/* .ReviewTierError */ .J4('The policy must come from parsePolicy.');
@@ -1262,12 +1481,15 @@ function takesCodeOwners(policy, lens) {
 function usesCodeOwners(policy) {
     return [...policy.lenses.keys()].some((lens) => takesCodeOwners(policy, lens));
 }
-/** Without `reports.max-risk`, `risk` is a lens like any other. */
+/** Whether this lens is screening. `risk` is screening if `reports.max-risk` is set, and otherwise an ordinary lens. */
 function isScreening({ reports }, lens) {
     return lens === 'risk' && reports['max-risk'] !== undefined;
 }
 function withMaxRisk(policy, maxRisk) {
     return { ...policy, reports: { ...policy.reports, 'max-risk': maxRisk } };
+}
+function withoutScreening(policy) {
+    return withMaxRisk(policy, undefined);
 }
 function isAgentLens(policy, name) {
     return policy.reports.lenses.includes('all') || policy.reports.lenses.includes(name) || isScreening(policy, name);
@@ -1319,7 +1541,7 @@ function hasCondition(rule) {
     return Object.keys(rule).some((key) => key !== 'why' && !EFFECTS.includes(key));
 }
 function checkRule(rule, context) {
-    // A misspelt key is reported already, and is most likely the condition or effect that seems to be missing.
+    // An unknown key is already reported, and is most likely a misspelling of the missing condition or effect.
     if (context.issues.some(({ code, path }) => code === 'unrecognized_keys' && !path?.length))
         return;
     if (!hasCondition(rule))
@@ -1367,14 +1589,14 @@ function ruleSchema(pattern, lens) {
 
 
 
-/** Lens names become matrix entries, file names and arguments of a command. */
+/** Lens names are restricted because they become job matrix entries, file names and command arguments. */
 const LENS_NAME = /^(?!all$)[a-z][a-z0-9_-]{0,39}$/;
-/** The lenses that a policy defines, found before validation so that every mistake is reported in one go. */
+/** Returns the names of the lenses that a file defines. It runs before validation, so one pass finds every error. */
 function ownLensNames(written) {
     const lenses = (0,validation/* withLowerCaseKeys */.YO)((0,merge/* valueAt */.fK)(written, ['lenses']));
     return (0,validation/* isMapping */.pi)(lenses) ? Object.keys(lenses) : [];
 }
-/** `isUnlistedLens` admits lenses that other files define, and that no message may name. */
+/** `isUnlistedLens` accepts lenses that other files define, and that error messages must not reveal. */
 function policySchema(ownLenses, isUnlistedLens = () => false) {
     const lensNames = [...names/* BUILT_IN_LENSES */._K, ...ownLenses];
     const isUnlisted = (name) => isUnlistedLens(name);
@@ -1397,7 +1619,7 @@ function policySchema(ownLenses, isUnlistedLens = () => false) {
             .describe('For each built-in rule, patterns of the files that it passes over.'),
         size: (0,fields/* choice */.Yq)('measure', ['total', 'reviewable'])
             .default('total')
-            .describe('How size is counted. `reviewable` leaves out generated, vendored and merely renamed files, and changes of white space.'),
+            .describe('How size is counted. `reviewable` leaves out translations, changelogs, generated, vendored and merely renamed files, and changes of white space.'),
         tiers: (0,fields/* mapping */.pq)({
             inline: (0,fields/* mapping */.pq)({ require: (0,fields/* listOf */.c3)(lens).default([]) }).prefault({}),
             '1-reviewer': tierSettings(300, 5, ['code']).describe('Reached when both lines and files are.'),
@@ -1405,6 +1627,7 @@ function policySchema(ownLenses, isUnlistedLens = () => false) {
         })
             .prefault({})
             .describe('The size at which each tier starts, and the lenses that it requires.'),
+        weights: (0,fields/* weightsSchema */.hw)(pattern).describe('For each pattern, how many times a changed line there counts towards the tiers.'),
         generated: (0,fields/* additions */.mv)(pattern).describe('Patterns of more files whose lines do not count.'),
         rules: named(schemas/* string */.YjP(), schemas/* lazy */.RZV(() => ruleSchema(pattern, lens))).describe('Your own rules, by name.'),
         lenses: named(schemas/* string */.YjP().regex(LENS_NAME), (0,fields/* mapping */.pq)({
@@ -1441,7 +1664,7 @@ function policySchema(ownLenses, isUnlistedLens = () => false) {
                 .min(0)
                 .max(100)
                 .optional()
-                .describe('An agent screens the code that would need nobody. Above this risk it takes a person.'),
+                .describe('An agent screens each change that is not inert and would need nobody. Above this risk it takes a person.'),
             'commit-context': schemas/* boolean */.zMY().default(false).describe("Lets a finding's `context` lower its severity."),
             'earlier-findings': (0,fields/* choice */.Yq)('mode', ['remind', 'require'])
                 .default('require')
@@ -1473,13 +1696,14 @@ function policyJsonSchema() {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   I$: () => (/* binding */ BUILD_SCRIPTS),
-  o7: () => (/* binding */ CONTAINER_FILES),
   yU: () => (/* binding */ DOWNLOAD_SOURCES),
   v_: () => (/* binding */ INSTALL_SCRIPTS),
   VX: () => (/* binding */ PIPELINE_DIRECTORIES),
   Vh: () => (/* binding */ PIPELINE_FILES)
 });
 
+// EXTERNAL MODULE: ./.build/src/classify/deployments.js
+var deployments = __webpack_require__(1158);
 // EXTERNAL MODULE: ./.build/src/diff/patterns.js
 var patterns = __webpack_require__(6700);
 // EXTERNAL MODULE: ./.build/src/util/expressions.js
@@ -1496,11 +1720,11 @@ var file_conditions = __webpack_require__(4116);
 
 
 
-/** In JSON, a line gains a comma when another is added below it. */
+/** Ignores white space and a trailing comma, which a JSON line gains when another is added below it. */
 function settingOf({ text }) {
     return (0,white_space/* withoutSpace */.BB)(text).replace(/,$/, '');
 }
-/** Finds an added line that matches, and that says something which the file did not say before. */
+/** Finds added lines that match `expression`, unless the same setting is also removed from that file. */
 function newSettings(expression) {
     return (files) => {
         const found = files.flatMap((entry) => {
@@ -1517,6 +1741,7 @@ function newSettings(expression) {
 
 
 
+
 /** The files that define a pipeline in one of the common CI systems. */
 const PIPELINE_FILES = [
     '{*.gitlab-ci,.gitlab-ci*,*azure-pipelines*,bitbucket-pipelines,buildkite,cloudbuild*,buildspec*}.{yml,yaml}',
@@ -1528,13 +1753,9 @@ const PIPELINE_DIRECTORIES = [
     '.gitlab/{ci,pipelines}/',
     '.{gitlab-ci,circleci,buildkite,azure-pipelines,azuredevops,pipelines,woodpecker,teamcity,semaphore,tekton,jenkins}/',
 ];
-const CONTAINER_FILES = [
-    '{Dockerfile,Dockerfile.*,*.Dockerfile,Containerfile}',
-    '{docker-compose*,compose}.{yml,yaml}',
-];
 /** Files that hold shell commands and are not source code. */
 const BUILD_SCRIPTS = [
-    ...CONTAINER_FILES,
+    ...deployments/* CONTAINER_FILES */.o,
     '{Makefile,*.mk,justfile,Vagrantfile,Earthfile,package.json,devcontainer.json,*.tf,*.pkr.hcl,*.cmd}',
     '{Taskfile,cloud-init*,cloud-config*,user-data*,playbook*,.gitpod,.readthedocs}.{yml,yaml}',
     '{netlify,mise,.mise}.toml',
@@ -1545,7 +1766,7 @@ function downloadSource(names, ...lines) {
     return { files: (0,patterns/* filesNamed */.hK)(names), line: (0,rules_expressions/* exceptLines */.Z9)(SETTINGS_COMMENT, (0,expressions/* joinExpressions */.u)(...lines)) };
 }
 const DOWNLOAD_SOURCES = [
-    // The settings of package managers hold addresses for no other purpose.
+    // In a package manager's settings, every URL is a download source.
     downloadSource([
         '{.npmrc,.yarnrc,.yarnrc.yml,bunfig.toml,pnpm-workspace.yaml,.gemrc,.gitmodules,nuget.config,paket.dependencies}',
         '{pip.conf,pip.ini,.pypirc,uv.toml,.condarc,Pipfile,*requirements*.{txt,in},constraints*.txt}',
@@ -1564,10 +1785,10 @@ const DOWNLOAD_SOURCES = [
     downloadSource(['pubspec.yaml'], /^\s{1,40}(hosted|git|url):/),
     downloadSource(['{pom.xml,settings.xml,*.csproj,Directory.Build.props}'], /<((plugin)?repositor(y|ies)|mirror(Of)?|Restore(AdditionalProject)?Sources)>|<url>(?!.{0,80}(\/\/github\.com|licen[sc]e))/),
     downloadSource(['*.{gradle,gradle.kts,sbt}'], /\b(maven|ivy) ?[({]|\b(mavenLocal|jcenter)\(|\b(set)?url[ =(]{1,4}(uri\(|["'])|allowInsecureProtocol|\bresolvers\b/),
-    // A wrapper's usual address changes with every upgrade, so only another one counts.
+    // A wrapper's URL changes with every upgrade, so it counts only if it is not on the official server.
     downloadSource(['{gradle,maven}-wrapper.properties'], /(distribution|wrapper)Url=(?!https\\?:\/\/(services\.gradle\.org\/|repo\.maven\.apache\.org\/maven2\/org\/apache\/maven\/))/),
 ];
-/** What a package manager runs by itself on an install, and the settings that let a dependency do so. */
+/** Scripts that a package manager runs automatically on install, and settings that let dependencies run theirs. */
 const INSTALL_SCRIPTS = [
     {
         paths: (0,patterns/* filesNamed */.hK)(['{package,composer}.json']),
@@ -1608,29 +1829,29 @@ const INSTALL_SCRIPTS = [
 /* harmony export */ });
 /* harmony import */ var _util_expressions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3903);
 
-/** Makes an expression pass over the lines that `ignored` matches from their start. */
+/** Returns an expression that matches like `expression`, but skips lines whose start matches `ignored`. */
 function exceptLines(ignored, expression) {
     return new RegExp(`^(?!${ignored.source})[^]*?(${expression.source})`, 'i');
 }
-/** A line that is all comment. `.` does not match U+2028 and its like, after which a line could go on as code. */
+/** Matches a line that is only a comment. `.` stops at line separators such as U+2028, which code could follow. */
 const COMMENT_LINE = /^\s{0,80}(\/\/|[#*] |\/\*(?!.*\*\/.)).*$/;
 /** A line of a translation that holds only a key, a quoted text, or both. */
 const MESSAGE_LINE = /^\s{0,80}(['"]?[\w.-]{1,99}['"]?\s{0,40}(:|=>) {0,9})?('(\\.|[^'\\]){0,999}'|"(\\.|[^"\\]){0,999}"|[{[])?,?$/;
 const PROCESS_LAUNCH = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(/child_?process|execSync\(|execFile(Sync)?\(|spawnSync\(|\b(execa(Sync|Command)?[(`]|(cp|bun|pty)\.(spawn|exec)\()|Deno\.Command/, 
 // Methods, definitions and calls with a closure are left out: they belong to expressions, databases and threads.
-/\b(spawn|exec|system)\((?<!([.:>$]|def |fn |func |function |new )\w{4,6}\()(?!\)|\||ctx\b|async\b|move\b|fn\b)/, /subprocess\.(run|call|check_|get)|from subprocess import|create_subprocess_|\bos\.(system\(|exec[lv]|spawn[lv]|startprocess)|popen\d?[(.]/, /\b(exec\.Command|Command::new\((?<!clap::Command::new\()|exec[lv]p?e?\()|syscall\.(fork)?exec\(|posix_spawn/, /ProcessBuilder\(|getRuntime\(\)\.exec|\b(Process\.(start|spawn)|new Process)\(|ProcessStartInfo/, /\b(Open3\.|Kernel\.(system|spawn|exec)|system ["'](?<=^\s{0,40}system .))|%x[({](?<=[\s=(]...)|shell_exec\(|proc_open\(|passthru\(/, 
+/\b(spawn|exec|system)\((?<!([.:>$]|def |fn |func |function |new )\w{4,6}\()(?!\)|\||ctx\b|async\b|move\b|fn\b)/, /subprocess\.(run\b|call\b|check_|get)|from subprocess import|create_subprocess_|\bos\.(system\(|exec[lv]|spawn[lv]|startprocess)|popen\d?[(.]/, /\b(exec\.Command|Command::new\((?<!clap::Command::new\()|exec[lv]p?e?\()|syscall\.(fork)?exec\(|posix_spawn/, /ProcessBuilder\(|getRuntime\(\)\.exec|\b(Process\.(start|spawn)|new Process)\(|ProcessStartInfo/, /\b(Open3\.|Kernel\.(system|spawn|exec)\b|system ["'](?<=^\s{0,40}system .))|%x[({](?<=[\s=(]...)|shell_exec\(|proc_open\(|passthru\(/, 
 // Backticks count only where the rest of the line is plainly Ruby, since other languages quote text with them.
 /(= |puts )`[^`]{0,200}#\{|^\s{0,40}`[^`#]{0,200}#\{[^`]{0,200}`$|`\.(chomp|strip|lines)\b(?![(`])/);
 const SECRETS_AND_ESCAPING = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(
 // When a space and another word follow, as in "password has changed", the line is most likely a message.
-/(secret|passw(or)?d|passphrase|credential)(?!ar[iy]|s? (?!string\b|if |is (not )?none)[a-z])/, /(api|private|signing)[_-]?key|(access|refresh|auth|session)[_-]?token/, /(two|second|multi)_?factor|(otp|mfa|2fa)(?<=(\b|_|verify|check|require)(t?otp|mfa|2fa))(\b|_|code|enabled|required)|(recovery|backup)_?code/, /['"](proxy-|set-)?(authorization|cookie)['"]|timingSafe|constant_?time|compare_digest/, /redact|saniti[sz]e|\bmask(ed|ing)?(\(|_?(value|token|email|card|data|field|sensitive))/, /escape_?(html|xml|shell|sql|string)|shell_?(escape|quote)|shlex\.quote|html_?(escape\b|safe\b|specialchars)|\bescape\(|mark_safe|innerHTML/);
-/** Code that decides what input may do: who is let in, which paths are reached, what is run, how much is read. */
-const GUARDS = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(/forbidden|(check|has|require)_?permission|(permission|access)_?denied|is_?admin/, /content.security.policy|access-control-allow|samesite|httponly|[cx]srf/, /is_?(un)?safe|(safe|secure)_?(url|path|join)|EvalSymlinks|is_?symlink|ModeSymlink|__proto__/, /pickle\.load|\bunserialize\(\$|ObjectInputStream|Marshal\.load|\beval\(/, /max_?\w{0,12}(nest|recursion|decompress|body_?size|payload)/);
-/** The names of attacks, as a fix's comments give them, and the hostile inputs that its tests use. */
+/(secret|passw(or)?d|passphrase|credential)(?!ar[iy]|s? (?!string\b|if |is (not )?none)[a-z])/, /(api|private|signing)[_-]?key(?!word|board)|(access|refresh|o?auth|session)[_-]?token/, /(two|second|multi)_?factor|(t?otp|mfa|2fa)(?<=(\b|_|verify|check|require)(t?otp|mfa|2fa))(\b|_|code|enabled|required)|(recovery|backup)_?code/, /['"](proxy-|set-)?(authorization|cookie)['"]|timingSafe|constant_?time|compare_digest/, /redact|saniti[sz]e|\bmask(ed|ing)?(\(|_?(value|token|email|card|data|field|sensitive))/, /escape_?(html|xml|shell|sql|string)|shell_?(escape|quote)|shlex\.quote|html_?(escape\b|safe\b|specialchars)|\bescape\(|mark_safe|innerHTML/);
+/** Matches code that restricts input: who gets access, which paths it reaches, what it runs and how much is read. */
+const GUARDS = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(/forbidden|(check|has|require)_?permission|(permission|access)_?denied|is_?admin/, /content.security.policy|access-control-allow|samesite|httponly|[cx]srf/, /is_?(un)?safe|((un)?safe|(in)?secure)_?(url|path|join)|EvalSymlinks|is_?symlink|ModeSymlink|__proto__/, /pickle\.load|\bunserialize\(\$|ObjectInputStream|Marshal\.load|\beval\(/, /max_?\w{0,12}(nest|recursion|decompress|body_?size|payload)/);
+/** Matches names of attacks, as in the comments of a security fix, and the hostile inputs that its tests use. */
 const ATTACKS = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(/attack(er|s?\b)|malicious|untrusted|\b(xss|ssrf|xxe|redos)\b|smuggl|spoof|denial.of.service/, /(path|directory).traversal|(sql|command|code|shell|header|crlf|html|css).injection|(zip|compression).bomb/, /\bevil\b|alert\((1|.xss)|<script>alert|javascript:alert|etc\/passwd|%2e%2e|\.\.%2f/);
-const ADVISORY_ID = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(/\bGHSA(-[a-z0-9]{4}){3}\b/, /\bCVE-\d{4}-\d{4}/);
+const ADVISORY_ID = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(/\bGHSA(-[a-z0-9]{4}){3}\b/, /\bCVE-\d{4}-\d{4,19}/);
 const SECURITY_WORDING = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(/\b(security\b(?!.?group)|vulnerab|exploit|(xss|csrf|ssrf|xxe|redos|rce)\b)/, /(sql|command|code|shell|header|template|crlf) injection|(path|directory) traversal|prototype pollution|zip.?slip/, /privilege escalation|open redirect|denial.of.service|auth\w{0,12} bypass|request smuggling|timing attack/, /\b(discloses?|(information|data) disclosure|idor|unauthori[sz]ed (access|users?))\b|enumerate (users|accounts|emails)|(user|account|email) enumeration/);
-/** Who may do what in a cloud, and what is open to the network, in Terraform and in policy documents. */
+/** Matches cloud permissions and network exposure, in Terraform and in IAM policy documents. */
 const CLOUD_ACCESS = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(/"\w{1,40}_(iam_\w{1,40}|role_(assignment|definition|binding)\w{0,9}|(bucket|access|key|queue|topic)_(policy|acl))"/, /"\w{1,40}_(firewall\w{0,20}|security_(group|rule)\w{0,20}|network_acl\w{0,9}|lambda_permission)"/, /\b(not_?)?(actions?|principals?|identifiers|effect|members?|role|permissions|acl)"?\s{0,40}[=:{]/, /policy_arns?\b|assume_role|role_definition|"roles\/|\ball(Authenticated)?Users\b/, 
 // A wildcard, or one entry of a list of actions or resources.
 /"\*"|^\s{0,40}"([\w-]{2,40}:[a-z*]{1,60}|arn:[^"]{1,200})",?$|\bresources?"?\s{0,40}[=:]\s{0,9}[["]/, /0\.0\.0\.0\/0|::\/0|cidr_blocks|source_(ranges|address_prefix)|\bingress\s{0,9}\{/, /publicly_accessible|public_(acls|policy|buckets|access|network_access)/);
@@ -1638,15 +1859,15 @@ const DATABASE_ACCESS = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .
 const DOWNLOAD_TO_SHELL = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(
 // The lookahead finds the download once, so the pipe may be any distance from it, or start a continued line.
 /^(?=\s{0,80}\| |.*\b(curl|wget|iwr|irm|invoke-(webrequest|restmethod))\b).*(?<!\|)\|\s{0,9}(sudo |env |-\w{1,9} |\w{1,40}=\S{0,80} ){0,6}[\w/]{0,20}\b((ba|z|da|k|a)?sh\b|iex\b|invoke-expression|(python3?|perl|ruby|node|php)( --?( |$)|$|"| &&))/, /[<$]\((?<=(\b((ba|z)?sh|source|eval)|^\s{0,80}\.) (-\w{1,9} ){0,3}["']?..) ?(curl|wget)\b/, /\b(iex|invoke-expression)\b.{0,80}(downloadstring|\b(iwr|irm|invoke-webrequest|invoke-restmethod)\b)/);
-/** The flags, variables and settings that point a package manager at another server, or stop it checking that server. */
+/** Matches flags, variables and settings that point a package manager at another server or turn off its checks. */
 const PACKAGE_SERVER = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(/--registry\b|config[ _](set )?(@[\w-]{1,40}:)?registry|npmRegistry|strict-ssl|unsafeHttpWhitelist/, /index[-_]url|find[-_]links|trusted[-_]host|\buv_(default_)?index\b|\bgo(proxy|nosumdb|sumdb|insecure)\b/, /add-apt-repository|apt\/sources\.list|--add-repo\b|nuget add source/);
-/** A lock that is taken or released, or an atomic operation. */
+/** Matches acquiring or releasing a lock, or an atomic operation. */
 const LOCKING = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(
 // A call: `mu.RLock()`, `lock (gate)`, `pthread_mutex_lock(`, `flock(`. Then `with self._lock` and `await mutex`.
-/lock(?<=(\.|->|::|^\s{0,80})(r|try_?|read_?|write_?|with_?)?(un)?lock|(mutex|rwlock|spin)_\w{0,9}lock|\bflock)(!|_owned|Interruptibly)?( ?[({]| do\b)/, /(lock|mutex|semaphore)\b(?<=\b(with|await|acquire|release)[ (.]([\w.]{0,60}[._])?(r?lock|mutex|semaphore))/, /\.(acquire|release|wait|run)(?<=(\b|_)(lock|mutex|sem|semaphore)\.\w{3,7})|\.(read|write)\(\)\.(unwrap|await)|mutex\.(un)?lock$|runExclusive\(/, /synchronized?\b(?<=\b\w{11,12})(?! [a-z]{1,20} [a-z]{1,20} )|Monitor\.(Enter|Exit)|volatile \w/, 
+/lock(?<=(\.|->|::|^\s{0,80})(r|try_?|read_?|write_?|with_?)?(un)?lock|(mutex|rwlock|spin)_\w{0,9}lock|\bflock)(!|_owned|Interruptibly)?( ?[({]| do\b)/, /(lock|mutex|semaphore)\b(?<=\b(with|await|acquire|release)[ (.]([\w.]{0,60}[._])?(r?lock|mutex|semaphore))/, /\.(acquire|release|wait|run)(?!ing)(?<=(\b|_)(lock|mutex|sem|semaphore)\.\w{3,7})|\.(read|write)\(\)\.(unwrap|await)|mutex\.(un)?lock$|runExclusive\(/, /synchronized?\b(?<=\b\w{11,12})(?! [a-z]{1,20} [a-z]{1,20} )|Monitor\.(Enter|Exit)|volatile \w/, 
 // A new lock.
-/sync\.(rw)?mutex|(rwlock|mutex)(<|::new|\.new|\()|(threading|asyncio|multiprocessing)\.(r?lock|semaphore)|Reentrant\w{0,9}Lock\(|std::(lock_guard|unique_lock|scoped_lock|shared_lock|mutex)/, /atomic(?<=\b\w{6})(s?\.\w|<|_(load|store|fetch|compare|exchange)|(Integer|Long|Bool(ean)?|Reference|[UI](size|\d{1,2})|Ptr)[ <(:])|Interlocked\./, /compare_?(and_?(set|swap)|exchange)|\.fetch_(add|sub|or|and)\(|(crement|add)AndGet\(|getAnd(Set|Add|Increment|Decrement)\(|Ordering::(SeqCst|Acquire|Release|AcqRel|Relaxed)/, 
-// In a database.
+/sync\.(rw)?mutex|(rwlock|mutex)(<|::new|\.new|\()|(threading|asyncio|multiprocessing)\.(r?lock|semaphore)|Reentrant\w{0,9}Lock\(|std::(lock_guard|unique_lock|scoped_lock|shared_lock|mutex)/, /atomic(?<=\b\w{6})(s?\.\w|<|_(load|store|fetch|compare|exchange)|(Integer|Long|Bool(ean)?|Reference|[UI](size|\d{1,2})|Ptr)[ <(:])|Interlocked\./, /compare_?(and_?(set|swap)|exchange)|\.fetch_(add|sub|or|and)\(|(increment|decrement|add)AndGet\(|getAnd(Set|Add|Increment|Decrement)\(|Ordering::(SeqCst|Acquire|Release|AcqRel|Relaxed)/, 
+// Database locks, such as `SELECT ... FOR UPDATE`.
 /for_?update(?<=(select|with|lock)_?for_?update)|LOCK\.(UPDATE|SHARE|NO_KEY_UPDATE)(?<=\bLOCK\.\w{5,13})|advisory_\w{0,9}lock|for update( skip locked| nowait|["'`;]|$)/);
 
 
@@ -1669,6 +1890,8 @@ var lines = __webpack_require__(8889);
 var white_space = __webpack_require__(4476);
 // EXTERNAL MODULE: ./.build/src/diff/patch.js
 var patch = __webpack_require__(6229);
+// EXTERNAL MODULE: ./.build/src/util/expressions.js
+var expressions = __webpack_require__(3903);
 // EXTERNAL MODULE: ./.build/src/util/lists.js
 var lists = __webpack_require__(7081);
 // EXTERNAL MODULE: ./.build/src/rules/matching/file-conditions.js + 1 modules
@@ -1680,19 +1903,19 @@ var sections = __webpack_require__(9996);
 ;// CONCATENATED MODULE: ./.build/src/rules/finders/statements.js
 
 
-/** What follows is the body of a function or a branch, and no longer a list of arguments. */
+/** Matches a line that opens the body of a function or a branch, so the next lines are not arguments. */
 const OPENS_BODY = /([^(,\s] ?\{|:|=>)$/;
-/** This much of a line is read again with each line that continues it. */
+/** Limits how much of an opening line is kept, since it is searched again with each continuation line. */
 const MAX_OPENING_LENGTH = 200;
-function goesOn(code) {
+function isUnfinished(code) {
     return /[,{]$/.test(code) || code.split(/[([]/).length > code.split(/[)\]]/).length;
 }
-/** The lines that continue a wanted statement, or that make one together with the line that they continue. */
+/** Returns the continuation lines of a statement that matches `isWanted`, alone or joined with the continuation. */
 function continuationsIn(side, syntax, isWanted) {
     const found = [];
     let openings = [];
     for (const line of side) {
-        const code = (0,comments/* withoutTrailingComment */.G)(line.text, syntax).trim();
+        const code = (0,comments/* withoutTrailingComment */.GG)(line.text, syntax).trim();
         if (code === '')
             continue;
         const indentation = (0,sections/* indentOf */._)(line.text);
@@ -1704,7 +1927,7 @@ function continuationsIn(side, syntax, isWanted) {
             found.push(line);
         if (OPENS_BODY.test(code))
             openings = [];
-        else if (goesOn(code))
+        else if (isUnfinished(code))
             openings.push({ indentation, text: code.slice(0, MAX_OPENING_LENGTH), isWanted: continues || isWanted(code) });
     }
     return found;
@@ -1718,20 +1941,21 @@ function continuationsIn(side, syntax, isWanted) {
 
 
 
-/** An import or a definition names a guard without being one. */
-const ONLY_NAMES = /^\s{0,80}(import |from \S{1,200} import |use |using [\w.]{1,200};|(async )?def |func |(const|let|var) .{1,200} = require\()/;
+
+/** Matches an import or a definition, which names a guard but does not apply it. */
+const IMPORT_OR_DEFINITION = /^\s{0,80}(import |from \S{1,200} import |use |using [\w.]{1,200};|(async )?def |func |(const|let|var) .{1,200} = require\()/;
 const CONDITION = /^[\s}]{0,80}(else )?(if|unless|elif|elsif)\b/;
 const neighboursIn = (0,lists/* memoize */.Bj)(({ file }) => {
     const neighbours = new Map();
     for (const side of (0,patch/* patchOf */.gn)(file).sides.flatMap(({ before, after }) => [before, after])) {
-        const filled = side.filter(({ text }) => text.trim() !== '');
-        for (const [index, line] of filled.entries())
-            neighbours.set(line, { previous: filled[index - 1], next: filled[index + 1] });
+        const nonBlank = side.filter(({ text }) => text.trim() !== '');
+        for (const [index, line] of nonBlank.entries())
+            neighbours.set(line, { previous: nonBlank[index - 1], next: nonBlank[index + 1] });
     }
     return neighbours;
 });
 function guardsIn(entry, expression, way) {
-    const isGuard = (text) => expression.test(text) && !ONLY_NAMES.test(text);
+    const isGuard = (text) => (0,expressions/* matchesWords */.J)(expression, text) && !IMPORT_OR_DEFINITION.test(text);
     const syntax = (0,comment_syntax/* commentSyntaxOf */.S)(entry.file.path);
     const sides = (0,patch/* patchOf */.gn)(entry.file).sides.map(({ before, after }) => (way === 'added' ? after : before));
     const wrapped = new Set(sides.filter((side) => side.some(patch/* isChanged */.Hq)).flatMap((side) => continuationsIn(side, syntax, isGuard)));
@@ -1743,16 +1967,20 @@ function guardsIn(entry, expression, way) {
         return { entry, line, place: (0,white_space/* withoutSpace */.BB)([condition, line.text, next?.text ?? way].join('\n')) };
     });
 }
-/** Another condition above a guard that stays can take the guard away from some cases. */
+/** Finds a condition added just above an unchanged guard, which can bypass the guard in some cases. */
 function newConditionsIn(entry, expression) {
     const isAboveGuard = (line, index, side) => {
         const next = side[index + 1];
-        return (next !== undefined && (0,lines/* isAdded */.N0)(line) && !(0,patch/* isChanged */.Hq)(next) && CONDITION.test(line.text) && expression.test(next.text));
+        return (next !== undefined &&
+            (0,lines/* isAdded */.N0)(line) &&
+            !(0,patch/* isChanged */.Hq)(next) &&
+            CONDITION.test(line.text) &&
+            (0,expressions/* matchesWords */.J)(expression, next.text));
     };
     const conditions = new Set((0,patch/* patchOf */.gn)(entry.file).sides.flatMap(({ after }) => after.filter(isAboveGuard)));
     return entry.code.filter((line) => conditions.has(line)).map((line) => (0,file_conditions/* matchAt */.pF)(entry, line));
 }
-/** Those of `guards` that `others` has not in the same place. One of `others` stands for one guard. */
+/** Returns the `guards` that have no counterpart with the same `place` in `others`. Each counterpart is used once. */
 function unmatched(guards, others) {
     const byPlace = (0,lists/* groupBy */.$z)(others, ({ place }) => place);
     return guards.filter(({ place }) => !byPlace.get(place)?.pop());
@@ -1787,18 +2015,18 @@ function changedGuards(expression, ways) {
 /* harmony import */ var _diff_patch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6229);
 /* harmony import */ var _diff_patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6700);
 /* harmony import */ var _matching_file_conditions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4116);
-// Finds a lockfile that downloads from somewhere new.
+// Finds a lockfile that downloads from somewhere new, or another package than it names.
 
 
 
 
 
-/** The others hold checksums or a binary format, and no addresses. */
+/** The excluded lockfiles hold only checksums or versions, or are binary, so they have no URLs to check. */
 const LOCKFILES_WITH_ADDRESSES = (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .filesNamed */ .hK)([..._classify_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .LOCKFILES */ .JA, '!{*.sum,bun.lockb,*.lockfile}']);
 function holdsAddresses({ path, status }) {
     return status !== 'removed' && (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .matches */ .cK)(LOCKFILES_WITH_ADDRESSES, path);
 }
-/** A URL, an address for SSH, or npm's short form of a repository. Whatever stands before an `@` is no host. */
+/** Matches a URL, an SSH address or npm's `github:owner/repo` shorthand. Any `user@` before the host is skipped. */
 const ADDRESS = /(?<![a-z])(?:([a-z]{2,9}):\/\/(?:[^\s"'/]{0,300}@)?|git@(?=[\w.-]{1,253}\.[a-z]{2,20}[:/])|(?=(?:github|gitlab|bitbucket):[\w-]))([^\s"'/:?#,)]{1,253}(?::\d{1,5})?)[:/]?([^\s"'?#,)]{0,300})/gi;
 const CODE_HOST = /^(?:api\.|codeload\.|raw\.)?(github|gitlab|bitbucket|codeberg)(?:usercontent)?(?:\.com|\.org)?$/;
 /** Where each package manager downloads from unless it is told otherwise. */
@@ -1807,21 +2035,21 @@ const PUBLIC_REGISTRIES = new Set([
     ...['conda.anaconda.org', 'repo.anaconda.com', 'rubygems.org', 'pub.dev', 'repo1.maven.org', 'bcr.bazel.build'],
     ...['index.crates.io', 'static.crates.io', 'github/rust-lang/crates.io-index', 'cdn.cocoapods.org'],
 ].map((name) => `https://${name}`));
-/** Lockfiles also copy what packages say of themselves. */
-const DESCRIPTION = /^\s{0,80}"?(homepage|funding|deprecated|description|notification-url|issues|docs|forum|wiki|chat|irc|rss|security|email|license|abandoned)"?:|^\s{0,80}(#|"source": "|"This file |"Read more )/;
-function isDescription(lockfile, lines, index) {
+/** Matches package metadata in a lockfile, such as a homepage. Its URLs are not download sources. */
+const METADATA = /^\s{0,80}"?(homepage|funding|deprecated|description|notification-url|issues|docs|forum|wiki|chat|irc|rss|security|email|license|abandoned)"?:|^\s{0,80}(#|"https:\/\/github\.com\/sponsors\/[\w-]{1,40}",?$|"source": "|"This file |"Read more )/;
+function isMetadata(lockfile, lines, index) {
     const [previous = '', line = '', next = ''] = [lines[index - 1], lines[index], lines[index + 1]];
     if (!line.includes('"url":'))
-        return DESCRIPTION.test(line);
-    // These are the links for donations and thanks. npm calls the address of a download "resolved".
+        return METADATA.test(line);
+    // Here `url` is a funding or thanks link. npm keeps the download URL under `resolved` instead.
     if (lockfile === 'composer.lock')
         return /"(type|name)":/.test(next) || previous.includes('"name":');
     return /^(package-lock|npm-shrinkwrap)/.test(lockfile);
 }
-/** Each address as its protocol and host, with the repository where the host has anyone's. */
+/** Returns the protocol and host of each address. For a shared host such as GitHub, it adds the repository. */
 function sourcesIn(path, lines) {
     return lines.flatMap((line, index) => {
-        if (isDescription((0,_diff_file_js__WEBPACK_IMPORTED_MODULE_1__/* .baseNameOf */ .mv)(path), lines, index))
+        if (isMetadata((0,_diff_file_js__WEBPACK_IMPORTED_MODULE_1__/* .baseNameOf */ .mv)(path), lines, index))
             return [];
         return [...line.replaceAll('\\/', '/').toLowerCase().matchAll(ADDRESS)].map(([, protocol, host = '', rest = '']) => {
             const site = CODE_HOST.exec(host)?.[1];
@@ -1834,9 +2062,9 @@ function sourcesIn(path, lines) {
         });
     });
 }
-/** From a package's name in composer.lock to the last of its addresses. */
+/** The number of lines in composer.lock from a package's name to its last URL. */
 const LINES_OF_A_PACKAGE = 10;
-/** Packagist keeps no files, so each new package comes from a repository of its own on GitHub. That is its usual source. */
+/** Drops the GitHub URLs of new Composer packages. They are expected, because Packagist hosts no files itself. */
 function withoutNewPackages(before, after) {
     const known = new Set(before);
     let end = 0;
@@ -1846,21 +2074,45 @@ function withoutNewPackages(before, after) {
         return index >= end || !/"https:\/\/(api\.)?github\.com\//.test(line);
     });
 }
+/** Captures the package that npm, Yarn or pnpm downloads for an entry. */
+const DOWNLOADED_PACKAGE = /(?:resolved"?:? "|tarball: )[^"\s]{1,300}?\/((?:@[\w.-]{1,99}\/)?[\w.-]{1,99})\/-\/|resolution: "((?:@[\w.-]{1,99}\/)?[\w.-]{1,99})@npm:/;
+const OPENS_ENTRY = /:( \{)?$/;
+const LINES_TO_DOWNLOAD = 3;
+/** Returns the entries that download another package. A new entry may declare that as an alias, but an old one may not. */
+function substitutesIn(lines, oldLines) {
+    return lines.flatMap((line, index) => {
+        const match = DOWNLOADED_PACKAGE.exec(line.replace(/%2f/i, '/'));
+        const name = match?.[1] ?? match?.[2];
+        if (name === undefined)
+            return [];
+        const above = lines.slice(Math.max(0, index - LINES_TO_DOWNLOAD), index);
+        const [opening, ...fields] = above.slice(above.findLastIndex((text) => text === '' || OPENS_ENTRY.test(text)));
+        if (opening === undefined || !OPENS_ENTRY.test(opening))
+            return [];
+        const declared = [opening, ...(oldLines.has(opening) ? [] : fields)].join(' ');
+        const names = declared.split(/node_modules\/|npm:|["'\s]\/?|^\//).map((part) => part.replace(/(?<=.)@.*/, ''));
+        return names.includes(name) ? [] : `${name} for ${opening.trim().replace(OPENS_ENTRY, '')}`;
+    });
+}
 /**
- * The sources that `after` has and `before` lacks. A patch may not show that a public registry is in use already, so
- * one counts only where it takes the place of a private one, which is how a stranger's package gets in under a known name.
+ * Returns the sources that are in `after` but not in `before`. A patch may not show that a public registry is already
+ * in use, so one counts only if it replaces a private source, as in a dependency confusion attack.
  */
 function newSourcesOf(path, before, after) {
     const known = new Set(sourcesIn(path, before));
     const used = new Set(sourcesIn(path, (0,_diff_file_js__WEBPACK_IMPORTED_MODULE_1__/* .baseNameOf */ .mv)(path) === 'composer.lock' ? withoutNewPackages(before, after) : after));
     const losesPrivateSource = [...known].some((source) => !used.has(source) && !PUBLIC_REGISTRIES.has(source));
-    return [...used].filter((source) => !known.has(source) && (losesPrivateSource || !PUBLIC_REGISTRIES.has(source)));
+    const oldLines = new Set(before);
+    const oldSubstitutes = new Set(substitutesIn(before, oldLines));
+    return [
+        ...[...used].filter((source) => !known.has(source) && (losesPrivateSource || !PUBLIC_REGISTRIES.has(source))),
+        ...substitutesIn(after, oldLines).filter((substitute) => !oldSubstitutes.has(substitute)),
+    ];
 }
-/** Undefined if the patch is withheld. */
 function newSourcesInPatch(file) {
     if (file.patchWithheld)
         return undefined;
-    const textsOf = (side) => (0,_diff_patch_js__WEBPACK_IMPORTED_MODULE_2__/* .patchOf */ .gn)(file).sides.flatMap((hunk) => hunk[side].map(({ text }) => text));
+    const textsOf = (side) => (0,_diff_patch_js__WEBPACK_IMPORTED_MODULE_2__/* .patchOf */ .gn)(file).sides.flatMap((hunk) => [...hunk[side].map(({ text }) => text), '']);
     return newSourcesOf(file.path, textsOf('before'), textsOf('after'));
 }
 const newDownloadSources = (files, { change }) => files
@@ -1892,17 +2144,21 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.build/src/classify/lines.js
-var classify_lines = __webpack_require__(8889);
+var lines = __webpack_require__(8889);
 // EXTERNAL MODULE: ./.build/src/classify/special-files.js
 var special_files = __webpack_require__(5415);
 // EXTERNAL MODULE: ./.build/src/classify/truth.js
 var classify_truth = __webpack_require__(1075);
+// EXTERNAL MODULE: ./.build/src/classify/versions.js
+var versions = __webpack_require__(6381);
 // EXTERNAL MODULE: ./.build/src/diff/file.js
 var diff_file = __webpack_require__(9341);
 // EXTERNAL MODULE: ./.build/src/diff/patch.js
 var patch = __webpack_require__(6229);
 // EXTERNAL MODULE: ./.build/src/diff/patterns.js
 var diff_patterns = __webpack_require__(6700);
+// EXTERNAL MODULE: ./.build/src/util/expressions.js
+var expressions = __webpack_require__(3903);
 // EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
 var util_text = __webpack_require__(4633);
 // EXTERNAL MODULE: ./.build/src/rules/matching/result.js
@@ -1914,7 +2170,7 @@ var lists = __webpack_require__(7081);
 
 
 
-/** The path of a file with a name that no pattern can single out. The directory ends in a slash, or is the root. */
+/** Returns a dummy path in `directory` that only a wildcard can match. `directory` ends in a slash, or is empty. */
 function anyFileIn(directory) {
     return `${directory}\0`;
 }
@@ -1922,21 +2178,21 @@ const candidatesOf = (0,lists/* memoize */.Bj)(({ files }) => files.map((entry) 
     entry,
     path: (0,diff_patterns/* preparePath */.$A)(entry.file.path),
     previousPath: entry.file.previousPath === undefined ? undefined : (0,diff_patterns/* preparePath */.$A)(entry.file.previousPath),
-    standsForDirectory: (0,special_files/* isSubmoduleOrLink */.sl)(entry.file),
+    isDirectoryLike: (0,special_files/* isSubmoduleOrLink */.sl)(entry.file),
 })));
 /** A submodule or a link is tested both as a file and as a directory. */
-function testName(name, standsForDirectory, test) {
+function testName(name, isDirectoryLike, test) {
     const asFile = test(name);
-    if (standsForDirectory === 'no')
+    if (isDirectoryLike === 'no')
         return asFile;
-    // A file of one line that is not clearly a link keeps what it earns as a file.
-    if (standsForDirectory === 'maybe' && asFile !== 'no')
+    // If a one-line file only might be a symlink and it matches as a file, keep that result.
+    if (isDirectoryLike === 'maybe' && asFile !== 'no')
         return asFile;
     return (0,classify_truth/* consensus */.sJ)(asFile, test((0,diff_patterns/* preparePath */.$A)(anyFileIn(`${name.given}/`))));
 }
-function selectFile({ entry, path, previousPath = path, standsForDirectory }, test) {
-    const now = testName(path, standsForDirectory, test);
-    const before = previousPath === path ? now : testName(previousPath, standsForDirectory, test);
+function selectFile({ entry, path, previousPath = path, isDirectoryLike }, test) {
+    const now = testName(path, isDirectoryLike, test);
+    const before = previousPath === path ? now : testName(previousPath, isDirectoryLike, test);
     const truth = (0,classify_truth/* consensus */.sJ)(now, before);
     if (truth === 'no')
         return undefined;
@@ -1944,7 +2200,7 @@ function selectFile({ entry, path, previousPath = path, standsForDirectory }, te
     return { entry, truth, path: fitsBetterNow ? path.given : previousPath.given };
 }
 const allFiles = (0,lists/* memoize */.Bj)(({ files }) => files.map((entry) => ({ entry, truth: 'yes', path: entry.file.path })));
-/** Several rules have the same list of patterns, which is then matched once. */
+/** Caches the matches for each list of patterns, since several rules share the same list. */
 const filesMatching = (0,lists/* memoize */.Bj)((classification) => (0,lists/* memoize */.Bj)((patterns) => {
     const test = (name) => (0,classify_truth/* truthOf */.D)((0,diff_patterns/* isIncludedBy */.KU)(patterns, name));
     return candidatesOf(classification)
@@ -1957,6 +2213,8 @@ function selectFiles(classification, { paths, status, where }) {
 }
 
 ;// CONCATENATED MODULE: ./.build/src/rules/matching/file-conditions.js
+
+
 
 
 
@@ -1980,11 +2238,11 @@ function matchAt({ file }, { sign, number, text }) {
 function unreadMatch({ file }) {
     return { path: file.path, unread: true };
 }
-/** Whether patterns that match a generated file mean it, and do not just take in a directory of ordinary files. */
-function namesGeneratedFile(paths, path, { isGenerated }) {
+/** Whether `paths` targets this generated file, and does not merely match a parent directory of ordinary files. */
+function targetsGeneratedFile(paths, path, { isGenerated }) {
     return ['', ...(0,diff_file/* directoriesAbove */.jH)(path)].map(anyFileIn).every((other) => !(0,diff_patterns/* matches */.cK)(paths, other) || isGenerated(other));
 }
-/** Whether a rule with these `paths` would have read lines of this file, had the patch shown them. */
+/** Whether the file may have changed lines that its patch does not show and that a rule with `paths` would search. */
 function hidesLines({ entry: { file }, path }, paths) {
     if ((0,special_files/* isWithheld */.Ys)(file))
         return true;
@@ -2004,12 +2262,14 @@ function someLine(classification, scope, { expression, addedOnly, inCode }) {
     const results = [];
     for (const selected of selectFiles(classification, scope)) {
         const { entry, truth, path } = selected;
-        if (entry.kind === 'generated' && !(paths && namesGeneratedFile(paths, path, classification)))
+        if (entry.kind === 'generated' && !(paths && targetsGeneratedFile(paths, path, classification)))
             continue;
         const { file } = entry;
         const onlyRemoves = file.additions === 0 && (file.deletions > 0 || file.status === 'removed');
-        const lines = inCode ? entry.code : (0,patch/* patchOf */.gn)(file).lines;
-        const line = lines.find((one) => (!addedOnly || (0,classify_lines/* isAdded */.N0)(one)) && expression.test(one.text));
+        const isWanted = (one) => !addedOnly || (0,lines/* isAdded */.N0)(one);
+        const line = inCode
+            ? (0,versions/* withoutVersionBumps */.SJ)(entry.code.filter(({ text }) => (0,expressions/* matchesWords */.J)(expression, text))).find(isWanted)
+            : (0,patch/* patchOf */.gn)(file).lines.find((one) => isWanted(one) && expression.test(one.text));
         if (line)
             results.push((0,result/* result */.Ke)(truth, [matchAt(entry, line)]));
         else if (hidesLines(selected, paths) && !(addedOnly && onlyRemoves))
@@ -2017,7 +2277,7 @@ function someLine(classification, scope, { expression, addedOnly, inCode }) {
     }
     return (0,result/* someHolds */.Hb)(results);
 }
-/** The files whose patches are withheld, and could have had lines that were changed in one of these ways. */
+/** Returns an `unread` match for each file whose withheld patch could have lines changed in one of these `ways`. */
 function withheldAmong(files, ways) {
     const couldHave = ({ status }) => status === 'added' || status === 'removed' ? ways.includes(status) : true;
     return files.filter(({ file }) => (0,special_files/* isWithheld */.Ys)(file) && couldHave(file)).map(unreadMatch);
@@ -2033,7 +2293,7 @@ function everyLine(file, expression) {
         return 'maybe';
     return (0,classify_truth/* truthOf */.D)((0,patch/* patchOf */.gn)(file).lines.every(({ text }) => expression.test(text)));
 }
-/** Any entry may admit a file, and one that subtracts it cancels the entries before. */
+/** Whether an `only-paths` entry allows the file. An entry that excludes it with `!` cancels the earlier entries. */
 function fitsEntries(file, name, entries) {
     let truth = 'no';
     for (const entry of entries) {
@@ -2098,15 +2358,18 @@ function combine(results, operator, whenEmpty) {
 /* harmony export */   U4: () => (/* binding */ PRESET_RULES),
 /* harmony export */   fG: () => (/* binding */ PRESETS)
 /* harmony export */ });
-/* harmony import */ var _classify_classify_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3227);
+/* harmony import */ var _classify_classify_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3567);
 /* harmony import */ var _classify_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1768);
 /* harmony import */ var _diff_patterns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6700);
-/* harmony import */ var _util_expressions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3903);
+/* harmony import */ var _util_expressions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3903);
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7081);
-/* harmony import */ var _build_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3251);
-/* harmony import */ var _security_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4946);
-/* harmony import */ var _solo_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5224);
-/* harmony import */ var _team_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4353);
+/* harmony import */ var _build_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3251);
+/* harmony import */ var _security_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1334);
+/* harmony import */ var _solo_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5224);
+/* harmony import */ var _team_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5039);
+// This folder holds the built-in rules, and this file assembles them into presets. `finders/` has the searches that
+// need more than a regular expression, such as for a new dependency or a skipped test. `matching/` selects files and
+// tests their paths and lines, for both built-in rules and a policy's own.
 
 
 
@@ -2116,14 +2379,14 @@ function combine(results, operator, whenEmpty) {
 
 
 
-/** A line of `package.json` that gives a plain version. A script that runs on install may not pass for one. */
+/** Matches a line of `package.json` that sets a plain version. It excludes install scripts that look like one. */
 const DEPENDENCY_VERSION = /^\s*"(?!(pre|post)?(install|prepare|pack|publish)")[@\w./-]+": *"[~^]?\d+(\.(\d+|x)){0,2}([-+][\w.-]+)?",?\s*$/i;
 const PICTURES_IN_DOCS = _classify_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .PICTURES */ .q$.flatMap((picture) => [
     `/${picture}`,
     `**/{doc,docs,documentation,.github}/**/${picture}`,
 ]);
 /** Files that nothing runs or builds from. */
-const INERT = [
+const DOCS = [
     ...(0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .filesNamed */ .hK)([..._classify_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .PROSE */ .W_, ...PICTURES_IN_DOCS, '/{doc,docs}/**/*.txt', '.gitignore']),
     '!{*requirements*,*constraints*,CMakeLists}.txt',
 ];
@@ -2155,12 +2418,18 @@ const TIER_RULES = [
     },
     {
         name: 'inert-docs',
-        'only-paths': [{ path: INERT }, { path: ['/package.json'], 'each-line': DEPENDENCY_VERSION }],
+        'only-paths': [{ path: DOCS }, { path: ['/package.json'], 'each-line': DEPENDENCY_VERSION }],
         unless: { where: ({ kind }) => kind === 'code' },
         bias: 'down',
         why: 'Only prose, its pictures and dependency versions.',
     },
-    { name: 'tests-only', 'only-paths': [{ path: _classify_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .TESTS */ .mp }], bias: 'down', why: 'Only tests.' },
+    {
+        name: 'tests-only',
+        'only-paths': [{ path: _classify_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .TESTS */ .mp }],
+        unless: { where: ({ kind }) => kind === 'code' },
+        bias: 'down',
+        why: 'Only tests.',
+    },
     { name: 'raise-to-1-reviewer', labels: ['review:1-reviewer'], floor: '1-reviewer', why: 'Raised by a label.' },
     { name: 'raise-to-3-axis', labels: ['review:3-axis'], floor: '3-axis', why: 'Raised by a label.' },
     { name: 'hard', labels: ['review:hard'], require: ['dynamic'], why: 'A label asks for the hard review.' },
@@ -2170,7 +2439,7 @@ const SPECIALIST_RULES = [
     {
         name: 'dynamic',
         where: _classify_classify_js__WEBPACK_IMPORTED_MODULE_0__/* .isSource */ .__,
-        code: (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_7__/* .joinExpressions */ .u)(/mutex|semaphore|rwlock|\b((un|r)?lock ?\(|synchronized\b|atomic|thread|go func\b)|waitgroup|tokio::spawn/, /queue\b|\b(retr(y|ies)|timer\b|cache\b|transaction)|backoff|set(timeout|interval)\(|debounce/),
+        code: (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .joinExpressions */ .u)(/mutex|semaphore|rwlock|\b((un|r)?lock ?\(|synchronized\b|atomic|thread|go func\b)|waitgroup|tokio::spawn/, /queue\b|\b(retr(y|ies)|timer\b|cache\b|transaction)|backoff|set(timeout|interval)\(|debounce/),
         why: 'Changes locks, queues, retries, timers, caches, threads or transactions.',
     },
     { name: 'architecture', where: _classify_classify_js__WEBPACK_IMPORTED_MODULE_0__/* .isSource */ .__, 'min-files': 15, why: 'Changes source over many files.' },
@@ -2178,13 +2447,13 @@ const SPECIALIST_RULES = [
     {
         name: 'consumer',
         where: _classify_classify_js__WEBPACK_IMPORTED_MODULE_0__/* .isSource */ .__,
-        addedCode: (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_7__/* .joinExpressions */ .u)(/^(export |module\.exports|__all__|pub (async )?(fn|struct|enum|trait|type) |public (\w{1,9} )?(class|interface|enum|record) )/, /\b(app|router)\.(get|post|put|patch|delete|route)\(|@(get|post|put|delete|request)mapping|\bhandlefunc\(|\broute::/),
+        addedCode: (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .joinExpressions */ .u)(/^(export |module\.exports|__all__|pub (async )?(fn|struct|enum|trait|type) |public (\w{1,9} )?(class|interface|enum|record) )/, /\b(app|router)\.(get|post|put|patch|delete|route)\(|@(get|post|put|delete|request)mapping|\bhandlefunc\(|\broute::/),
         why: 'Adds exports, routes or public types.',
     },
     {
         name: 'performance',
         where: _classify_classify_js__WEBPACK_IMPORTED_MODULE_0__/* .isSource */ .__,
-        code: (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_7__/* .joinExpressions */ .u)(/\bselect .{1,80} from |\.(query|findall|findmany)\(|\.objects\.|\bcache\b|memoi[sz]e|\bhot.?path/),
+        code: (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .joinExpressions */ .u)(/\bselect .{1,80} from |\.(query|findall|findmany)\(|\.objects\.|\bcache\b|memoi[sz]e|\bhot.?path/),
         why: 'Changes queries, caches or hot paths.',
     },
     {
@@ -2199,13 +2468,10 @@ const SPECIALIST_RULES = [
     },
     {
         name: 'infrastructure',
-        paths: [
-            ...(0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .filesNamed */ .hK)([..._build_files_js__WEBPACK_IMPORTED_MODULE_3__/* .CONTAINER_FILES */ .o7, ..._build_files_js__WEBPACK_IMPORTED_MODULE_3__/* .PIPELINE_FILES */ .Vh, '*.{tf,tfvars,bicep}', '{kustomization,Chart}.{yml,yaml}']),
-            ..._build_files_js__WEBPACK_IMPORTED_MODULE_3__/* .PIPELINE_DIRECTORIES */ .VX,
-            '{k8s,kubernetes,helm}/',
-        ],
-        why: 'Changes containers, deployment or CI.',
+        paths: [...(0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .filesNamed */ .hK)(_build_files_js__WEBPACK_IMPORTED_MODULE_4__/* .PIPELINE_FILES */ .Vh), ..._build_files_js__WEBPACK_IMPORTED_MODULE_4__/* .PIPELINE_DIRECTORIES */ .VX],
+        why: 'Changes a CI pipeline.',
     },
+    { name: 'infrastructure', where: ({ isDeployment }) => isDeployment, why: 'Changes a deployment.' },
     {
         name: 'frontend',
         paths: (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .filesNamed */ .hK)(['*.{jsx,tsx,vue,svelte,astro,html}', ..._classify_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .STYLES */ .rY]),
@@ -2213,17 +2479,17 @@ const SPECIALIST_RULES = [
     },
     { name: 'docs', paths: (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .filesNamed */ .hK)(_classify_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .PROSE */ .W_), why: 'Changes prose.' },
 ];
-/** A rule with several cases has several entries of one name, and `disable` switches off all of them. */
+/** A rule with several cases has several entries with the same name, and `disable` switches off all of them. */
 const RECOMMENDED_RULES = [
-    ..._security_js__WEBPACK_IMPORTED_MODULE_4__/* .SECURITY_RULES */ .Z5,
+    ..._security_js__WEBPACK_IMPORTED_MODULE_5__/* .SECURITY_RULES */ .Z5,
     ...TIER_RULES,
     ...SPECIALIST_RULES.map((rule) => ({ ...rule, suggest: [rule.name] })),
 ];
 const PRESETS = ['recommended', 'team', 'solo', 'none'];
 const PRESET_RULES = {
     recommended: RECOMMENDED_RULES,
-    team: (0,_team_js__WEBPACK_IMPORTED_MODULE_6__/* .teamRules */ .dr)(RECOMMENDED_RULES),
-    solo: [...(0,_team_js__WEBPACK_IMPORTED_MODULE_6__/* .teamRules */ .dr)(RECOMMENDED_RULES), _solo_js__WEBPACK_IMPORTED_MODULE_5__/* .ANY_CODE */ .b],
+    team: (0,_team_js__WEBPACK_IMPORTED_MODULE_7__/* .teamRules */ .dr)(RECOMMENDED_RULES),
+    solo: [...(0,_team_js__WEBPACK_IMPORTED_MODULE_7__/* .teamRules */ .dr)(RECOMMENDED_RULES), _solo_js__WEBPACK_IMPORTED_MODULE_6__/* .ANY_CODE */ .b],
     none: [],
 };
 const BUILT_IN_RULE_NAMES = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)(PRESETS.flatMap((preset) => PRESET_RULES[preset]).map(({ name }) => name));
@@ -2231,12 +2497,14 @@ const BUILT_IN_RULE_NAMES = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_8__/* .un
 
 /***/ }),
 
-/***/ 4946:
+/***/ 1334:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  wb: () => (/* binding */ ACTION_BUMP),
+  rg: () => (/* binding */ ACTION_BUMP_RULE),
   Y8: () => (/* binding */ GATE_FILES),
   $1: () => (/* binding */ NO_FIXTURES),
   T: () => (/* binding */ OUTSIDE_FIXTURES),
@@ -2244,12 +2512,16 @@ __webpack_require__.d(__webpack_exports__, {
   Jd: () => (/* binding */ SECURITY_SURFACE)
 });
 
-// EXTERNAL MODULE: ./.build/src/classify/classify.js + 1 modules
-var classify = __webpack_require__(3227);
+// EXTERNAL MODULE: ./.build/src/classify/classify.js + 2 modules
+var classify = __webpack_require__(3567);
 // EXTERNAL MODULE: ./.build/src/classify/file-formats.js
 var file_formats = __webpack_require__(9407);
 // EXTERNAL MODULE: ./.build/src/classify/file-kinds.js
 var file_kinds = __webpack_require__(1768);
+// EXTERNAL MODULE: ./.build/src/classify/translations.js
+var translations = __webpack_require__(8248);
+// EXTERNAL MODULE: ./.build/src/classify/versions.js
+var versions = __webpack_require__(6381);
 // EXTERNAL MODULE: ./.build/src/diff/file.js
 var diff_file = __webpack_require__(9341);
 // EXTERNAL MODULE: ./.build/src/diff/patterns.js
@@ -2257,12 +2529,12 @@ var patterns = __webpack_require__(6700);
 // EXTERNAL MODULE: ./.build/src/util/expressions.js
 var expressions = __webpack_require__(3903);
 ;// CONCATENATED MODULE: ./.build/src/rules/access.js
-// What the usual frameworks call their permission checks, and the ways to exempt something from them.
+// Patterns for the permission checks of common frameworks, and for the ways to exempt something from them.
 
 
-/** A line that decides whether a request may go on. */
+/** Matches a line that checks whether a request is allowed. */
 const ACCESS_CHECK = (0,expressions/* joinExpressions */.u)(
-// Calls and decorators that say so by their names, in any style: `authorize!`, `requireAdmin`, `check_permission`.
+// Calls and decorators named like a check, in any style: `authorize!`, `requireAdmin`, `check_permission`.
 /\b(authori[sz]e(?!r)\w{0,30}|authenticate(_\w{1,30})?)[!(]|(?<!:)[.:'"](authori[sz]e|authenticate)(_\w{1,30})?\b|\bauthori[sz]e [@:\w]/, 
 // Middleware among the arguments of a route.
 /["'], ?(auth|authenticate\w{0,20}|protect),|\bauth\((\{.{0,200}\})?\),|\.use\(auth\b|@auth\b|\bwithAuth\(|\bawait auth\(/, /\.(get|post|put|patch|delete|all)\(([^{]{0,200}[,[] ?)?(auth|authenticate\w{0,20}|protect)[,\]]/, 
@@ -2271,16 +2543,16 @@ const ACCESS_CHECK = (0,expressions/* joinExpressions */.u)(
 // Django, FastAPI, Rails, Laravel, Symfony and WordPress.
 /(permission|authentication)_classes|(Depends|Security)\(\w{0,20}(current_\w{0,12}user|admin|auth|verify|require)|policy_scope|protect_from_forgery|load_and_authorize/, /middleware\(.{0,80}["'](auth|can|role|permission|verified|signed)\b|\bGate::|abort_(if|unless)\(|denyAccessUnless|current_user_can|verify_nonce|check_(admin|ajax)_referer/, 
 // Spring, ASP.NET, NestJS, Phoenix, tRPC and Solidity.
-/@(PreAuthorize|PostAuthorize|Secured|RolesAllowed|DenyAll|UseGuards|Roles|Security|Auth\w{0,12})\b|\.(authenticated|denyAll)\(\)|\[(Authorize|ValidateAntiForgeryToken)|UseAuth(orization|entication)/, /\bcanActivate\b|\b(protected|admin|authed)Procedure\b|\bonly(Owner|Role|Admin)\b|\.enforce(Err)?\(/, 
-// The answer of a check that is written out by hand.
+/@(PreAuthorize|PostAuthorize|Secured|RolesAllowed|DenyAll|UseGuards|Roles|Security|Auth\w{0,12})\b|\.(authenticated|denyAll)\(\)|\[(Authorize\b|ValidateAntiForgeryToken)|UseAuth(orization|entication)/, /\bcanActivate\b|\b(protected|admin|authed)Procedure\b|\bonly(Owner|Role|Admin)\b|\.enforce(Err)?\(/, 
+// The 401 or 403 response of a hand-written check.
 /(status|sendStatus|abort|status_code ?=|WriteHeader) ?\(?40[13]\b|HTTP_40[13]|StatusUnauthorized|\b(throw|raise|return) .{0,40}(Unauthori[sz]ed|Forbidden|Authori[sz]ation(Error|Exception))/);
-/** A line that lets requests past a check that would otherwise hold. */
+/** Matches a line that exempts requests from a check, such as `@csrf_exempt`. */
 const EXEMPTION = (0,expressions/* joinExpressions */.u)(/(csrf|login|auth)_(exempt|not_required)|csrf\.exempt|\bAllowAny\b|AllowAnonymous|\bpermitAll\b|IgnoreAntiforgeryToken|@Public\(|PUBLIC_ACCESS|IS_AUTHENTICATED_ANONYMOUSLY/, /(permission|authentication)_classes ?[=(] ?[[(] ?[\])]|withoutMiddleware|csrf\(.{0,40}disable|allow_unauthenticated|\bpublicProcedure\b/, /\bskip_before_(action|filter) .{0,80}(auth|login|verify|require|admin|check)|\b(skip|bypass|disable)_?(auth(?!or(?!i[sz]))|permission|policy_scope|forgery|csrf)/, /\b(auth|authenticate|authorize|requires?_?(auth|login)\w{0,12}|auth_?required)["']? ?[:=] ?false\b|\bauth\(\{ ?optional: true/, /InsecureSkipVerify ?[:=] ?true|rejectUnauthorized: ?false|\bverify(_ssl|_signature)?["']? ?[:=] ?false\b|VERIFY_NONE/);
-/** Files in which every line decides who may do what. */
+/** Files in which every line is about access control. */
 const ACCESS_FILES = [
     '{policies,abilities,guards,voters}/',
     ...(0,patterns/* filesNamed */.hK)(['{ability.rb,*_policy.rb,*Voter.php,*.guard.{ts,js},*.rego,*.cedar,{firestore,storage}.rules}']),
-    // A page shows a policy to its readers, and a type guard checks only the shape of a value.
+    // A page under `policies/` only displays text, such as a privacy policy, and a type guard only checks a type.
     ...(0,patterns/* filesNamed */.hK)(['!**/policies/**/*.{tsx,jsx,vue,svelte,astro,html,erb}', '!{type,types}{,-,_,.}guard*']),
 ];
 
@@ -2292,7 +2564,45 @@ var rules_expressions = __webpack_require__(1540);
 var guards = __webpack_require__(3715);
 // EXTERNAL MODULE: ./.build/src/rules/finders/lockfiles.js
 var lockfiles = __webpack_require__(6747);
+// EXTERNAL MODULE: ./.build/src/classify/lines.js
+var lines = __webpack_require__(8889);
+// EXTERNAL MODULE: ./.build/src/classify/white-space.js
+var white_space = __webpack_require__(4476);
+// EXTERNAL MODULE: ./.build/src/diff/patch.js
+var patch = __webpack_require__(6229);
+// EXTERNAL MODULE: ./.build/src/rules/matching/file-conditions.js + 1 modules
+var file_conditions = __webpack_require__(4116);
+;// CONCATENATED MODULE: ./.build/src/rules/finders/privileges.js
+// Finds the lines of a deployment that give a container or an account more privilege.
+
+
+
+
+
+const GRANTS = (0,expressions/* joinExpressions */.u)(/\bcluster-admin\b|system:masters|docker\.sock|\b(SYS|NET)_(ADMIN|PTRACE|MODULE|RAW)\b|\bunconfined\b|\b(cap_add|hostPath):/, /\b(privileged|allowPrivilegeEscalation|host_?(Network|PID|IPC))"? ?[:=] "?true|\b(network_mode|pid|ipc|userns_mode): "?host\b/, /\b(runAsNonRoot|readOnlyRootFilesystem): false|\b(runAsUser|user):? ["']?(0|root)\b/);
+const RESTRICTS = (0,expressions/* joinExpressions */.u)(/\b(runAsNonRoot|readOnlyRootFilesystem): true|\b((allowPrivilegeEscalation|automountServiceAccountToken): false|cap_drop:|drop:)/, /^USER (?!root\b|0\b)|no-new-privileges/);
+/** In a role or a binding, every added line grants something, even a bare `- secrets`. */
+const ROLE = /^[\s-]{0,80}(roleRef|subjects|verbs|apiGroups):/;
+function grantsInRole({ heading = '', after }) {
+    return [heading, ...after.map(({ text }) => text)].some((text) => ROLE.test(text)) ? after.filter(lines/* isAdded */.N0) : [];
+}
+const morePrivilege = (files) => [
+    ...files.flatMap((entry) => {
+        const { code, file } = entry;
+        const inRoles = new Set((0,patch/* patchOf */.gn)(file).sides.flatMap(grantsInRole));
+        // A restriction that stays with another value, such as another user, is not lifted.
+        const keyOf = (text) => RESTRICTS.exec(text)?.[0] ?? (0,white_space/* withoutSpace */.BB)(text);
+        const kept = new Set((0,white_space/* pairLines */.GC)(code.filter(lines/* isRemoved */.RX), code.filter(lines/* isAdded */.N0), keyOf));
+        const line = code.find((one) => (0,lines/* isAdded */.N0)(one) ? GRANTS.test(one.text) || inRoles.has(one) : RESTRICTS.test(one.text) && !kept.has(one));
+        return line ? (0,file_conditions/* matchAt */.pF)(entry, line) : [];
+    }),
+    ...(0,file_conditions/* withheldAmong */.EQ)(files, ['added']),
+];
+
 ;// CONCATENATED MODULE: ./.build/src/rules/security.js
+
+
+
 
 
 
@@ -2308,7 +2618,7 @@ var lockfiles = __webpack_require__(6747);
 const SECURITY_NAMES = [
     ...(0,patterns/* filesNamed */.hK)(['{.env,.env.local,.env.prod*,.env.staging,*.pem,*.key,*.p12,*.pfx,*.jks}']),
     '{id_rsa,id_ed25519}',
-    // These leave out "author", "secretary" and "cryptocurrency". A `!` pattern would also drop `authors/oauth.ts`.
+    // These avoid "author", "secretary" and "cryptocurrency". A `!` pattern would also exclude `authors/oauth.ts`.
     '*{auth,secret,crypto}',
     '*{auth[!o],autho[!r],secret[!a],secreta[!r],crypto[!c],cryptoc[!u]}*',
     '*{authoriz,authoris,authentic,openid,jwt,jwk,saml,csrf,xsrf,sigv4}*',
@@ -2330,14 +2640,17 @@ const SECURITY_NAMES = [
 ];
 /** These cannot weaken security, whatever they are called. */
 const HARMLESS_FORMATS = ['prose', 'style', 'media'];
-const HARMLESS_FILES = (0,patterns/* filesNamed */.hK)([...file_kinds/* MANIFESTS */.V4, ...file_kinds/* LOCKFILES */.JA, ...file_kinds/* TRANSLATION_DATA */.$b, ...file_kinds/* TRANSLATION_CODE */.Sw, '*.snap']);
-function canWeakenSecurity({ file }) {
-    return (0,diff_file/* namesOf */.eZ)(file).some((name) => !HARMLESS_FORMATS.includes((0,file_formats/* formatOf */.b)(name)) && !(0,patterns/* matches */.cK)(HARMLESS_FILES, name));
+const HARMLESS_FILES = (0,patterns/* filesNamed */.hK)([...file_kinds/* MANIFESTS */.V4, ...file_kinds/* LOCKFILES */.JA, '*.snap']);
+/** Matches a folder that only groups the pages behind a login. Its layout does the check, and still counts. */
+const ROUTE_GROUP = /(?<=^|\/)[_(](un)?auth(enticated|orized|ed)[+)]?\/(?!_?layout\.|route\.)/gi;
+function isSecuritySurface(path) {
+    const isHarmless = HARMLESS_FORMATS.includes((0,file_formats/* formatOf */.b)(path)) || (0,patterns/* matches */.cK)(HARMLESS_FILES, path) || (0,translations/* isTranslation */.gD)(path);
+    return !isHarmless && (0,patterns/* matches */.cK)(SECURITY_NAMES, path.replace(ROUTE_GROUP, ''));
 }
 const SECURITY_SURFACE = {
     name: 'security-surface',
     paths: SECURITY_NAMES,
-    where: canWeakenSecurity,
+    where: ({ file }) => (0,diff_file/* namesOf */.eZ)(file).some(isSecuritySurface) && !(0,versions/* changesOnly */.o5)(versions/* RELEASE_NUMBER */._B, file),
     bias: 'up',
     require: ['security'],
     why: 'Touches code that handles credentials, secrets or cryptography.',
@@ -2349,7 +2662,7 @@ const GATE_FILES = [
     // The policy, in the folder of any forge.
     '/.*/review-tier.{yml,yaml}',
 ];
-/** A self-hosted Renovate is an app with a name of its own. No person's login can end in `[bot]`. */
+/** A self-hosted Renovate can have any App name with "renovate" in it. No person's login can end in `[bot]`. */
 const DEPENDENCY_BOTS = ['dependabot[bot]', '*renovate*[bot]'];
 const ACTION_BUMP = {
     authors: DEPENDENCY_BOTS,
@@ -2359,6 +2672,12 @@ const ACTION_BUMP = {
             'each-line': /^\s*(- +)?uses: *['"]?[\w./-]+@[\w./-]+['"]?( +#.*)?$/i,
         },
     ],
+};
+const ACTION_BUMP_RULE = {
+    name: 'review-gate',
+    ...ACTION_BUMP,
+    bias: 'up',
+    why: 'Bumps an action that workflows run.',
 };
 /** The files that make a coding agent run commands, or that say which commands it may run. */
 const AGENT_HOOKS = [
@@ -2370,7 +2689,7 @@ const AGENT_HOOKS = [
     '.mcp.json',
 ];
 const NO_FIXTURES = '!{test,tests,testdata,fixtures}/';
-/** Tests are run and their packages installed, but their fixtures are only read. */
+/** Matches everything but fixtures, which are only read. Tests are included: they run, and install packages. */
 const OUTSIDE_FIXTURES = ['*', '!{testdata,fixtures,__fixtures__}/'];
 const SENSITIVE_LINE = (0,expressions/* joinExpressions */.u)(rules_expressions/* SECRETS_AND_ESCAPING */.pK, rules_expressions/* GUARDS */.Vz);
 const HANDLES_SECRETS = 'Handles secrets, escapes data or guards against hostile input.';
@@ -2379,14 +2698,14 @@ const CHANGES_SOURCE = 'Changes where the build downloads from.';
 const RUNS_DOWNLOAD = 'Runs a download in a shell.';
 const SENSITIVE_CODE = [
     {
-        paths: ['*', ...(0,patterns/* negate */.ze)(file_kinds/* TRANSLATION_CODE */.Sw)],
+        paths: ['*', ...(0,patterns/* negate */.ze)(translations/* TRANSLATION_CODE */.Sw)],
         where: classify/* isSource */.__,
         code: SENSITIVE_LINE,
         why: HANDLES_SECRETS,
     },
-    // A translation's messages may speak of passwords, but any other line in it is code.
+    // Messages in a translation may mention passwords, so only its other lines are searched.
     {
-        paths: file_kinds/* TRANSLATION_CODE */.Sw,
+        paths: translations/* TRANSLATION_CODE */.Sw,
         code: (0,rules_expressions/* exceptLines */.Z9)(rules_expressions/* MESSAGE_LINE */.jS, SENSITIVE_LINE),
         why: HANDLES_SECRETS,
     },
@@ -2405,6 +2724,11 @@ const SENSITIVE_CODE = [
         code: rules_expressions/* DATABASE_ACCESS */.$c,
         why: CHANGES_ACCESS,
     },
+    {
+        where: ({ isDeployment, kind }) => isDeployment && kind === 'code',
+        finds: morePrivilege,
+        why: 'Gives a deployment more privilege.',
+    },
     { where: classify/* isSource */.__, addedCode: rules_expressions/* DOWNLOAD_TO_SHELL */.yj, why: RUNS_DOWNLOAD },
     {
         paths: (0,patterns/* filesNamed */.hK)(build_files/* BUILD_SCRIPTS */.I$),
@@ -2417,7 +2741,7 @@ const SENSITIVE_CODE = [
         diff: line,
         why: CHANGES_SOURCE,
     })),
-    { paths: OUTSIDE_FIXTURES, finds: lockfiles/* newDownloadSources */.Ri, why: CHANGES_SOURCE },
+    { paths: OUTSIDE_FIXTURES, finds: lockfiles/* newDownloadSources */.Ri, why: 'Changes what the build downloads, or from where.' },
     ...build_files/* INSTALL_SCRIPTS */.v_.map((script) => ({
         ...script,
         paths: [...script.paths, NO_FIXTURES],
@@ -2462,7 +2786,7 @@ const SECURITY_RULES = [
         'people-only': true,
         why: 'Changes how changes are checked.',
     },
-    { name: 'review-gate', ...ACTION_BUMP, bias: 'up', why: 'Bumps an action that workflows run.' },
+    ACTION_BUMP_RULE,
     ...SENSITIVE_CODE.map((entry) => ({ ...entry, name: 'sensitive-code', require: ['security'] })),
     ...ACCESS_CHECKS.map((entry) => ({ ...entry, name: 'access-check', require: ['security'] })),
     {
@@ -2511,31 +2835,31 @@ const SECURITY_RULES = [
 /* harmony export */   b: () => (/* binding */ ANY_CODE),
 /* harmony export */   m: () => (/* binding */ SOLO_SETTINGS)
 /* harmony export */ });
-/* harmony import */ var _classify_size_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(573);
-/* harmony import */ var _team_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4353);
-// `preset: solo`: `team`'s rules, for reviewers who are agents and cost minutes.
+/* harmony import */ var _classify_inert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9314);
+/* harmony import */ var _team_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5039);
+// `preset: solo` is `team` adapted for reviewers who are agents, whose reviews take only minutes.
 
 
-/** Where a change does take a person, as a stranger's does, one is enough. */
+/** When a change does need a person, such as one from an outside author, one person is enough. */
 const SOLO_SETTINGS = {
     ..._team_js__WEBPACK_IMPORTED_MODULE_1__/* .TEAM_SETTINGS */ .kt,
     tiers: { ..._team_js__WEBPACK_IMPORTED_MODULE_1__/* .TEAM_TIERS */ ._3, '1-reviewer': { ..._team_js__WEBPACK_IMPORTED_MODULE_1__/* .TEAM_TIERS */ ._3['1-reviewer'], code: 1 } },
     approvals: { 'max-people': 1, stale: 'on-risk' },
     reports: { lenses: ['all'] },
 };
-/** The tiers count only the lines that are added. */
+/** Requires a review for every change that is not inert, however small. */
 const ANY_CODE = {
     name: 'any-code',
-    where: _classify_size_js__WEBPACK_IMPORTED_MODULE_0__/* .changesCode */ .TS,
+    finds: (_, classification) => (0,_classify_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .nonInertFiles */ .D)(classification).map(({ file }) => ({ path: file.path })),
     floor: '1-reviewer',
     require: ['code'],
-    why: 'Changes code.',
+    why: 'Can change behaviour.',
 };
 
 
 /***/ }),
 
-/***/ 4353:
+/***/ 5039:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2546,29 +2870,116 @@ __webpack_require__.d(__webpack_exports__, {
   dr: () => (/* binding */ teamRules)
 });
 
-// EXTERNAL MODULE: ./.build/src/classify/classify.js + 1 modules
-var classify = __webpack_require__(3227);
-// EXTERNAL MODULE: ./.build/src/classify/lines.js
-var lines = __webpack_require__(8889);
+// EXTERNAL MODULE: ./.build/src/classify/classify.js + 2 modules
+var classify = __webpack_require__(3567);
 // EXTERNAL MODULE: ./.build/src/diff/file.js
 var diff_file = __webpack_require__(9341);
 // EXTERNAL MODULE: ./.build/src/diff/patterns.js
 var patterns = __webpack_require__(6700);
-// EXTERNAL MODULE: ./.build/src/rules/build-files.js + 1 modules
-var build_files = __webpack_require__(3251);
 // EXTERNAL MODULE: ./.build/src/rules/expressions.js
 var expressions = __webpack_require__(1540);
+// EXTERNAL MODULE: ./.build/src/classify/file-kinds.js
+var file_kinds = __webpack_require__(1768);
+// EXTERNAL MODULE: ./.build/src/classify/lines.js
+var lines = __webpack_require__(8889);
+// EXTERNAL MODULE: ./.build/src/classify/versions.js
+var versions = __webpack_require__(6381);
 // EXTERNAL MODULE: ./.build/src/diff/patch.js
 var patch = __webpack_require__(6229);
 // EXTERNAL MODULE: ./.build/src/rules/matching/file-conditions.js + 1 modules
 var file_conditions = __webpack_require__(4116);
+;// CONCATENATED MODULE: ./.build/src/rules/file-kinds.js
+
+
+
+
+
+
+
+/** Whether the file is code or data of the project itself, and not a test, an example or the like. */
+function isOwnFile({ kind }) {
+    return kind === 'code' || kind === 'data';
+}
+const MIGRATION_LANGUAGES = '{sql,py,rb,js,mjs,cjs,ts,php,go,cs,ex,exs,java,kt,rs,swift,dart,xml,yml,yaml}';
+const MIGRATIONS = (0,patterns/* filesNamed */.hK)([
+    // Any SQL may be run against the database by hand, except where the name says that it only reads.
+    '*.{sql,psql,pgsql}',
+    '!**/{queries,query,models,analyses,macros}/**/*.sql',
+    '!{query,queries}.sql',
+    `**/{migrations,migration,migrate,alembic/versions,db/changelog,evolutions}/**/*.${MIGRATION_LANGUAGES}`,
+    `{,*[._]}{migration,migrations}.${MIGRATION_LANGUAGES}`,
+    '**/meta/_journal.json',
+    '!__init__.py',
+]);
+const CONTRACTS = (0,patterns/* filesNamed */.hK)([
+    '*.{proto,graphql,graphqls,gql,thrift,avsc}',
+    '{,*[._-]}{openapi,swagger,asyncapi}{,[._-]*}.{yml,yaml,json}',
+    '**/{openapi,swagger}/**/*.{yml,yaml,json}',
+    '!{package,tsconfig*,*.config}.json',
+]);
+const OPENAPI_LINE = /^(@@ [^@]{1,80}@@ (paths|components):$|[ +-] {0,4}"?(openapi|swagger)"?: ["']?\d)/m;
+/** A client's own queries are GraphQL too, but promise nothing to anyone. */
+const GRAPHQL_OPERATION = /^(@@ [^@]{1,80}@@ |[ +-])(query|mutation|subscription|fragment) \w/m;
+function isContract({ file, kind }) {
+    const { path, patch = '' } = file;
+    if (kind === 'test' || kind === 'example')
+        return false;
+    if (/\.(graphql|gql)$/i.test(path) && GRAPHQL_OPERATION.test(patch))
+        return false;
+    return ((0,diff_file/* namesOf */.eZ)(file).some((name) => (0,patterns/* matches */.cK)(CONTRACTS, name)) ||
+        (/\.(ya?ml|json)$/i.test(path) && OPENAPI_LINE.test(patch)));
+}
+const changedOrRemovedLines = (files) => [
+    ...files.flatMap((entry) => {
+        const line = (0,patch/* patchOf */.gn)(entry.file).lines.find((one) => (0,lines/* isRemoved */.RX)(one) && one.text.trim() !== '');
+        return line ? (0,file_conditions/* matchAt */.pF)(entry, line) : [];
+    }),
+    ...(0,file_conditions/* withheldAmong */.EQ)(files, ['removed']),
+];
+/** The settings and ignore files of review bots and scanners. */
+const REVIEWER_SETTINGS = [
+    '{.greptile,.semgrep,.tfsec,.coderabbit,.github/codeql}/',
+    ...(0,patterns/* filesNamed */.hK)([
+        '{,.}{coderabbit,sourcery,ellipsis,cubic,greptile,pr_agent,codacy,codeclimate,deepsource}.{yml,yaml,json,toml}',
+        '{.cursorignore,.aiexclude,.geminiignore,.copilotignore,dangerfile.*,sonar-project.properties,.sonarcloud.properties}',
+        '{,.}{semgrep,codeql,codeql-config,trivy,grype,checkov,gitleaks,gitguardian,osv-scanner,zizmor,secret_scanning,bearer}.{yml,yaml,toml}',
+        '{.semgrepignore,.trivyignore*,.gitleaksignore,.secrets.baseline,.snyk,.bandit,brakeman.ignore,.nsprc,audit-ci.json*,deny.toml}',
+    ]),
+];
+const FILE_KIND_RULES = [
+    { name: 'migration', paths: MIGRATIONS, where: isOwnFile, why: 'Changes a migration or an SQL script.' },
+    {
+        name: 'deployment',
+        where: (entry) => entry.isDeployment && isOwnFile(entry) && !(0,versions/* changesOnly */.o5)(versions/* PATCH_OR_DIGEST */.kT, entry.file),
+        why: 'Changes what is deployed, or how.',
+    },
+    {
+        name: 'contract',
+        where: isContract,
+        finds: changedOrRemovedLines,
+        why: 'Changes or removes a line of an API definition.',
+    },
+    {
+        name: 'reviewer-settings',
+        paths: file_kinds/* AGENT_INSTRUCTIONS */.Sj,
+        where: ({ file }) => (0,diff_file/* namesOf */.eZ)(file).some(file_kinds/* isPrompt */.$s),
+        why: 'Changes the instructions of agents.',
+    },
+    {
+        name: 'reviewer-settings',
+        paths: REVIEWER_SETTINGS,
+        where: ({ kind }) => kind !== 'test',
+        why: 'Changes what a review bot or a scanner reports.',
+    },
+];
+
 ;// CONCATENATED MODULE: ./.build/src/rules/finders/conflicts.js
 
 
 
-/** A row of equals signs is left out, since it also underlines a heading. */
+/** `=======` is left out, since it also underlines headings. */
 const MARKER = /^(<{7}|>{7})( |$)/;
-/** Reads every patch that there is, since conflicts are at their most common in lockfiles. */
+/** Searches generated files too, since conflicts are most common in lockfiles. */
 const conflictMarkers = (files) => files.flatMap((entry) => {
     const line = (0,patch/* patchOf */.gn)(entry.file).lines.find((one) => (0,lines/* isAdded */.N0)(one) && MARKER.test(one.text));
     return line ? (0,file_conditions/* matchAt */.pF)(entry, line) : [];
@@ -2621,12 +3032,12 @@ const FORMATS = [
 const MANIFEST_FILES = FORMATS.flatMap(({ files }) => files);
 const HOLDS_DEPENDENCIES = /dep(s|end)|require|packages|libraries|plugins|extras|imports|overrides|resolutions/i;
 const CLOSES_SECTION = /^[}\]]/;
-/** Keys whose values look like versions, and parts of the platform. */
-const NO_PACKAGE = /(^|[_-])version$|^(edition|resolver|node|npm|pnpm|yarn|php|python|requires-python|python-requires|sdk|flutter|vscode)$|^ext-/;
+/** Matches keys that are not packages, though their values look like versions, such as `edition` or `node`. */
+const NOT_A_PACKAGE = /(^|[_-])version$|^(edition|resolver|node|npm|pnpm|yarn|php|python|requires-python|python-requires|sdk|flutter|vscode)$|^ext-/;
 const MAX_LINE_LENGTH = 2000;
 function namesMatching(expression, text) {
     const found = expression.global ? [...text.matchAll(expression)] : [expression.exec(text)];
-    // Registries take these spellings for one name.
+    // Registries treat names that differ only in case, or in `_` and `-`, as the same package.
     return found.flatMap((match) => match?.[1]?.toLowerCase().replaceAll('_', '-') ?? []);
 }
 function declarationsIn(side, heading, { declarations, entry, section }) {
@@ -2650,7 +3061,7 @@ function declarationsIn(side, heading, { declarations, entry, section }) {
         const names = declared.length === 0 && entry && (isAmongDependencies ?? followsDeclaration)
             ? namesMatching(entry, text)
             : declared;
-        const packages = names.filter((name) => !NO_PACKAGE.test(name));
+        const packages = names.filter((name) => !NOT_A_PACKAGE.test(name));
         followsDeclaration = packages.length > 0;
         return packages.map((name) => ({ name, line }));
     });
@@ -2661,81 +3072,17 @@ function declarationsOf({ file }, side) {
         ? (0,patch/* patchOf */.gn)(file).sides.flatMap((hunk) => declarationsIn(hunk[side], hunk.heading?.trim() ?? '', format))
         : [];
 }
-/** A package that moves between manifests is not new, and nobody chose what only another package needs. */
+/** Finds added packages. It skips one that only moves between manifests, and Go's indirect dependencies. */
 const newDependencies = (files) => {
     const known = new Set(files.flatMap((entry) => declarationsOf(entry, 'before')).map(({ name }) => name));
-    const gained = files.flatMap((entry) => declarationsOf(entry, 'after')
+    const added = files.flatMap((entry) => declarationsOf(entry, 'after')
         .filter(({ name, line }) => (0,patch/* isChanged */.Hq)(line) && !known.has(name) && !line.text.endsWith('// indirect'))
         .map(({ line }) => (0,file_conditions/* matchAt */.pF)(entry, line)));
-    return [...gained, ...(0,file_conditions/* withheldAmong */.EQ)(files, ['added'])];
+    return [...added, ...(0,file_conditions/* withheldAmong */.EQ)(files, ['added'])];
 };
 
 // EXTERNAL MODULE: ./.build/src/rules/finders/guards.js + 1 modules
 var guards = __webpack_require__(3715);
-// EXTERNAL MODULE: ./.build/src/classify/sections.js
-var sections = __webpack_require__(9996);
-// EXTERNAL MODULE: ./.build/src/util/expressions.js
-var util_expressions = __webpack_require__(3903);
-;// CONCATENATED MODULE: ./.build/src/rules/finders/migrations.js
-
-
-
-
-
-
-const LOSES_DATA = (0,util_expressions/* joinExpressions */.u)(/\bdrop\s{1,9}(table|column|database|schema|partition)\b|\bdelete\s{1,9}from\b|\btruncate\s{1,9}[\w"`[]/, 
-// SQL lets `ALTER TABLE users DROP email` leave out the word "column".
-/(\balter\s{1,9}table\b.{1,200}\s|^\s{0,80})drop\s{1,9}(?!(constraint|index|key|foreign|primary|default|not|check|view|trigger|function|procedure|type|sequence|policy|materialized|extension)\b)[\w"`[]/, 
-// The same in the words of Rails, Django, Alembic, Knex, Sequelize, Laravel, Entity Framework, Liquibase and Ecto.
-/\b(drop|remove|delete)_?(table|column|field|model|reference)|Schema::drop|\bt\.remove |\bremove[ (]:/);
-/** What opens the way back from a migration, as a function, a key or an argument. */
-const ROLLBACK = (0,util_expressions/* joinExpressions */.u)(/^([\w.]{1,20} ){0,4}(\([^()]{1,80}\) )?((module\.)?exports\.|self\.|dir\.)?(down(grade)?(_\w{1,40}|\d{1,20}\w{0,80})?|rollback|backwards?|reverse(_\w{1,40})?|revert)( ?[(:={]| do$|$)/, /^(- )?<?rollback[>:]/);
-const REVERSE_ARGUMENT = /\breverse_sql=.*/;
-/** The comments by which goose, dbmate, sql-migrate, Play and MyBatis divide a file of SQL. */
-const DIRECTION = /^(?:--|#)[ -]{0,9}(?:\+goose |\+migrate |migrate:|!|\/\/@)?(up|down|undo)s?(?: migration| notransaction| transaction:\w{1,9})?$/i;
-function rollbackLinesIn({ after, heading }) {
-    const inFunctions = (0,sections/* linesInSections */.D)(after, heading, ({ text }) => ROLLBACK.test(text.trim()));
-    let isDown = false;
-    return after.filter((line) => {
-        const direction = DIRECTION.exec(line.text.trim())?.[1];
-        if (direction !== undefined)
-            isDown = direction.toLowerCase() !== 'up';
-        return isDown || inFunctions.has(line);
-    });
-}
-/** The way back from adding a column is to drop it, so a rollback does not count. */
-const lossOfData = (files) => {
-    const losses = files.flatMap((entry) => {
-        const rollback = new Set((0,patch/* patchOf */.gn)(entry.file).sides.flatMap(rollbackLinesIn));
-        const line = entry.code.find((one) => (0,lines/* isAdded */.N0)(one) && !rollback.has(one) && LOSES_DATA.test(one.text.replace(REVERSE_ARGUMENT, '')));
-        return line ? (0,file_conditions/* matchAt */.pF)(entry, line) : [];
-    });
-    return [...losses, ...(0,file_conditions/* withheldAmong */.EQ)(files, ['added'])];
-};
-const BLOCK = /^\s{0,80}(?:resource\s{1,9}"?([\w-]{1,200})"?|(module))\s{1,9}"?([\w-]{1,200})"?\s{0,9}\{/;
-const MOVED_FROM = /^\s{0,80}from\s{0,40}= ?([\w.-]{1,400})$/;
-/** The name by which Terraform knows the block that a line opens. */
-function addressOf({ text }) {
-    const [, type, module, name] = BLOCK.exec(text) ?? [];
-    return name && `${type ?? module ?? ''}.${name}`;
-}
-/** A resource stays if another file of its directory declares it, or a `moved` block gives it a new name. */
-const removedResources = (files) => {
-    const inDirectoryOf = ({ file }, address = '') => `${(0,diff_file/* directoryOf */.jt)(file.path)}/${address}`;
-    const kept = new Set(files.flatMap((entry) => {
-        const added = entry.code.filter(lines/* isAdded */.N0);
-        const moves = added.flatMap(({ text }, index) => {
-            const isMove = added[index - 1]?.text.trim() === 'moved {';
-            return (isMove && MOVED_FROM.exec(text)?.[1]) || [];
-        });
-        return [...added.flatMap((line) => addressOf(line) ?? []), ...moves].map((one) => inDirectoryOf(entry, one));
-    }));
-    const gone = files.flatMap((entry) => entry.code
-        .filter((line) => (0,lines/* isRemoved */.RX)(line) && BLOCK.test(line.text) && !kept.has(inDirectoryOf(entry, addressOf(line))))
-        .map((line) => (0,file_conditions/* matchAt */.pF)(entry, line)));
-    return [...gone, ...(0,file_conditions/* withheldAmong */.EQ)(files, ['removed'])];
-};
-
 // EXTERNAL MODULE: ./.build/src/classify/size.js
 var size = __webpack_require__(573);
 // EXTERNAL MODULE: ./.build/src/util/lists.js
@@ -2748,7 +3095,7 @@ var util_text = __webpack_require__(4633);
 
 
 
-/** A file that is moved to where it does not count takes lines with it that its patch does not show. */
+/** Whether a move made the file stop being code, as from `src/` to `examples/`. Its patch omits the lost lines. */
 function ceasesToBeCode({ kinds }) {
     return kinds.before === 'code' && kinds.now !== 'code';
 }
@@ -2766,6 +3113,8 @@ function removedCode(atLeast) {
 
 // EXTERNAL MODULE: ./.build/src/classify/white-space.js
 var white_space = __webpack_require__(4476);
+// EXTERNAL MODULE: ./.build/src/util/expressions.js
+var util_expressions = __webpack_require__(3903);
 ;// CONCATENATED MODULE: ./.build/src/rules/finders/tests.js
 
 
@@ -2782,13 +3131,15 @@ const TEST = (0,util_expressions/* joinExpressions */.u)(
 /^\s{0,80}(\* )?(@|#?\[)(\w{1,20}::)?(test|parameterizedtest|repeatedtest|rstest|fact|theory|testmethod|testcase)\b/, 
 // GoogleTest, Catch2, Julia and Cucumber.
 /^\s{0,80}(test_(f|p|case)\(|@testset |scenario( outline)?:)/);
-/** A line that keeps a test from running, or that runs it in place of all others. */
+/** Matches a line that skips a test, or that skips all the others, as `it.only` does. */
 const SKIP = (0,util_expressions/* joinExpressions */.u)(/\b(it|test|describe|context|suite|t|this|ctx)(\.\w{1,20})?\.(skip(if|f|now)?|only|todo|fixme|failing)\b|->(skip|todo)\(/, /^\s{0,80}([xf](it|describe|context|specify|scenario)|xtest|p(it|describe|context))(\.each)?(\(| ["'])/, /^\s{0,80}(skip|pending)(\(| ["']|$)|\b(skip|pending|ignore|only): (true|["'])|, :(skip|pending)\b|tag :skip\b/, /\bpytest\.(mark\.)?(skip|xfail)|@(unittest\.)?(skip|expectedFailure\b)|\bskipTest\b|markTest(Skipped|Incomplete)/, /(@|\[)(disabled|ignore\b|explicit\b)|\bskip ?= ?"|@test\(.{0,80}(enabled ?= ?false|\.disabled)|assume(True\(false|False\(true)|assert\.(ignore|inconclusive)/, /XCTSkip|GTEST_SKIP|\bDISABLED_\w{1,80}\)|@test_(skip|broken)|\/\/go:build ignore/);
+/** Matches the start of an assertion, in most frameworks. */
+const ASSERTION = (0,util_expressions/* joinExpressions */.u)(/\b(expect\w{0,20}|(debug_|xct)?assert\w{0,30}|refute\w{0,20})(!?[(.]| [^=])|\.should[. (]|\b(require|t)\.(equal|same|strict|deep|is|ok|not|no|true|false|nil|len|contains|error|fatal|match|throws)/);
 function linesMatching(expression, sign, files) {
     return files.flatMap((entry) => entry.tests.filter((line) => line.sign === sign && expression.test(line.text)).map((line) => (0,file_conditions/* matchAt */.pF)(entry, line)));
 }
 const NAMED_AS_TEST = /^(?!.*(helper|util|setup|support|conftest|fixture|mock|base|config)).*(test|spec|\.feature$|\.bats$)/i;
-/** A file of tests that goes held at least one, even where its framework is not known. */
+/** Returns the removed tests. A removed test file counts as at least one, even if its framework is unknown. */
 function lostTestsOf(entry) {
     const { path, previousPath = path, status } = entry.file;
     const declared = linesMatching(TEST, '-', [entry]);
@@ -2802,7 +3153,7 @@ const CONDITION = /\b(if|unless)\b|skip_?(if|unless)|disabled(on|if|for)|\btest\
 function isConditional(line) {
     return line !== undefined && CONDITION.test(line.text.replace(QUOTED, ''));
 }
-/** A new test that says where it cannot run takes nothing away. */
+/** Returns the added skips. A conditional skip is ignored if the file gains tests, as it is likely on a new one. */
 function skipsIn(entry) {
     const added = entry.tests.filter(lines/* isAdded */.N0);
     if (!added.some(({ text }) => SKIP.test(text)))
@@ -2827,6 +3178,9 @@ const weakenedTests = (all) => {
     const lost = files.flatMap(lostTestsOf);
     if (lost.length > 0 && lost.length > linesMatching(TEST, '+', files).length)
         return lost;
+    const assertions = linesMatching(ASSERTION, '-', files);
+    if (assertions.length > linesMatching(ASSERTION, '+', files).length)
+        return assertions;
     const testFiles = files.filter(({ kind }) => kind === 'test');
     return (0,file_conditions/* withheldAmong */.EQ)(testFiles, ['removed']);
 };
@@ -2834,74 +3188,83 @@ const weakenedTests = (all) => {
 ;// CONCATENATED MODULE: ./.build/src/rules/finders/upgrades.js
 
 
+
+
 const upgrades_MAX_LINE_LENGTH = 500;
-/** From here on the first number is a year or a date, which promises nothing. */
-const FIRST_YEAR = 1000;
-/** A number with dots, or a bare one after what only a version follows, as in `"^8"`, `>=2` or `node:20`. A slash follows a port. */
+/** A major version this high is a year or a date, which says nothing about compatibility. */
+const MIN_YEAR = 1000;
+/** Matches a dotted version, or a bare one as in `"^8"`, `>=2` or `node:20`. A number before a slash is a port. */
 const VERSION = /(?<![\w.])v?(\d+)\.(\d+|[x*])(?:[a-z_.*+-][\w.*+-]*)?|(?<=[\^~"']|[<>=~][=>] ?|<|\w:)(\d+)(?![\w./])/g;
-/** A comment, one of Python's environment markers, or the digest of an image. */
-const REMARK = /(\s#|\s\/\/|;|@sha256:).*|^\s*(#|\/\/).*/;
+/** A comment, or one of Python's environment markers. */
+const IGNORED_TEXT = /(\s#|\s\/\/|;).*|^\s*(#|\/\/).*/;
 /** Go puts the major version in a module's path. */
 const GO_MAJOR_SUFFIX = /[/.]v\d+\s*$/;
-/** npm, Cargo, Composer and pub take the second number for the breaking one below 1.0. So does Poetry, after a caret. */
+/** In npm, Cargo, Composer and pub, a minor upgrade below 1.0 is breaking. The same holds in Poetry after a caret. */
 const BREAKS_BELOW_ONE = /(^|\/)(package\.json|pnpm-workspace\.yaml|Cargo\.toml|composer\.json|pubspec\.yaml)$/i;
-/** In a Compose file, only an image has a version. Its other numbers are ports and settings. */
-const COMPOSE_FILE = /(^|\/)(docker-)?compose[^/]{0,200}\.ya?ml$/i;
-const IMAGE = /^\s*image:/;
-function requirementOf(written, lineBefore, path) {
-    const { text } = written;
-    const line = text.replace(REMARK, '');
+function requirementOf(hunkLine, lineBefore, path) {
+    const { text } = hunkLine;
+    const line = text.replace(IGNORED_TEXT, '');
     const versions = [...line.matchAll(VERSION)];
     const [first] = versions;
-    // Nobody chose the version of what only another dependency needs, and one with a path is the project's own.
+    // Skip indirect dependencies, whose versions nobody chose, and path dependencies, which are the project's own.
     if (!first || text.endsWith('// indirect') || line.includes(' path = '))
         return undefined;
     const numbers = versions.map(([, dotted, , bare]) => Number(dotted ?? bare));
-    if (Math.max(...numbers) >= FIRST_YEAR)
+    if (Math.max(...numbers) >= MIN_YEAR)
         return undefined;
     const countsMinors = BREAKS_BELOW_ONE.test(path) || line.includes('^0.');
     const minors = versions.flatMap(([, major, minor]) => (countsMinors && major === '0' ? (minor ?? []) : []));
     const majors = `${Math.min(...numbers)} to ${Math.max(...numbers)} ${minors.join()}`;
     const name = line.slice(0, first.index).replace(GO_MAJOR_SUFFIX, '').replace(/\W/g, '').toLowerCase();
     if (name !== 'version')
-        return { name, majors, line: written };
+        return { name, majors, line: hunkLine };
     // Maven and Cargo can name the dependency on the line before. Anywhere else, this is the project's own version.
     const isDependency = line.includes('<version>') || lineBefore.includes('dependencies.');
-    return isDependency ? { name: lineBefore.trim(), majors, line: written } : undefined;
+    return isDependency ? { name: lineBefore.trim(), majors, line: hunkLine } : undefined;
 }
 function changedRequirements(side, path) {
     return side.flatMap((line, index) => {
         if (!(0,patch/* isChanged */.Hq)(line) || line.text.length > upgrades_MAX_LINE_LENGTH)
             return [];
-        if (COMPOSE_FILE.test(path) && !IMAGE.test(line.text))
-            return [];
         return requirementOf(line, side[index - 1]?.text ?? '', path) ?? [];
     });
 }
-/** The first added line that gives a dependency a major version other than the one that it had. */
-function majorUpgradeIn(file) {
+const OWN_VERSION = /^\s{0,9}"?version"? ?[:=] ?"(\d[\w.-]{0,80})"/;
+const OWN_NAME = /^\s{0,9}"?name"? ?[:=] ?"([@\w./-]{1,200})"/;
+function releaseIn(file) {
+    const lines = (0,patch/* patchOf */.gn)(file).sides.flatMap(({ after }) => after);
+    const [version] = lines.filter(patch/* isChanged */.Hq).flatMap(({ text }) => OWN_VERSION.exec(text)?.[1] ?? []);
+    const [name = (0,diff_file/* baseNameOf */.mv)((0,diff_file/* directoryOf */.jt)(file.path))] = lines.flatMap(({ text }) => OWN_NAME.exec(text)?.[1] ?? []);
+    return version && name ? [{ version, name: name.replace(/\W/g, '').toLowerCase() }] : [];
+}
+/** Returns the first added line that changes the major version of a dependency which is not among `releases`. */
+function majorUpgradeIn(file, releases) {
     const hunks = (0,patch/* patchOf */.gn)(file).sides;
     const removed = hunks.flatMap(({ before }) => changedRequirements(before, file.path));
     const added = hunks.flatMap(({ after }) => changedRequirements(after, file.path));
     const oldNames = new Set(removed.map(({ name }) => name));
     const oldMajors = new Set(removed.map(({ name, majors }) => `${name}@${majors}`));
-    return added.find(({ name, majors }) => oldNames.has(name) && !oldMajors.has(`${name}@${majors}`))?.line;
+    const isOwn = ({ name, line }) => (releases.get(/\b\d+\.\d+\.[\w.-]+/.exec(line.text)?.[0] ?? '') ?? []).some((release) => name.endsWith(release.name));
+    return added.find((one) => oldNames.has(one.name) && !oldMajors.has(`${one.name}@${one.majors}`) && !isOwn(one))?.line;
 }
-const majorUpgrades = (files) => [
-    ...files.flatMap((entry) => {
-        const line = majorUpgradeIn(entry.file);
+const majorUpgrades = (files) => {
+    const releases = (0,lists/* groupBy */.$z)(files.flatMap(({ file }) => releaseIn(file)), ({ version }) => version);
+    const upgrades = files.flatMap((entry) => {
+        const line = majorUpgradeIn(entry.file, releases);
         return line ? (0,file_conditions/* matchAt */.pF)(entry, line) : [];
-    }),
-    ...(0,file_conditions/* withheldAmong */.EQ)(files, ['added']),
-];
+    });
+    return [...upgrades, ...(0,file_conditions/* withheldAmong */.EQ)(files, ['added'])];
+};
 
 ;// CONCATENATED MODULE: ./.build/src/rules/finders/words.js
 
 
 
-/** One part of a name, in any style: `parseURLQuery` and `parse_url_query` both have three. */
+/** Matches one word of an identifier, in any style: `parseURLQuery` and `parse_url_query` both have three. */
 const NAME_PART = /[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g;
-/** The new lines of code have that many different words among the parts of their names. Plurals count. */
+/** An import only names things that the code may use. */
+const IMPORT = /^\s{0,80}(import |from \S{1,200} import |use |using [\w.]{1,200};|"[\w./-]{1,200}"$)/;
+/** Finds new code whose identifiers contain at least `atLeast` different `wanted` words. Plurals count. */
 function wordsInNewCode(wanted, atLeast) {
     const wordOf = new Map(wanted.flatMap((word) => [word, `${word}s`].map((form) => [form, word])));
     const wordsIn = (text) => (0,lists/* unique */.Am)((0,lists/* unique */.Am)(text.match(NAME_PART) ?? []).flatMap((part) => wordOf.get(part.toLowerCase()) ?? []));
@@ -2909,12 +3272,13 @@ function wordsInNewCode(wanted, atLeast) {
         const found = new Set();
         const matched = [];
         for (const entry of files) {
+            const added = entry.toRead.filter((line) => (0,lines/* isAdded */.N0)(line) && !IMPORT.test(line.text));
             // The first line with each word shows the reviewer where to look.
-            const unseen = new Set(wordsIn(entry.toRead.flatMap((line) => ((0,lines/* isAdded */.N0)(line) ? line.text : [])).join('\n')));
-            for (const line of entry.toRead) {
+            const unseen = new Set(wordsIn(added.map(({ text }) => text).join('\n')));
+            for (const line of added) {
                 if (unseen.size === 0)
                     break;
-                const words = (0,lines/* isAdded */.N0)(line) ? wordsIn(line.text).filter((word) => unseen.delete(word)) : [];
+                const words = wordsIn(line.text).filter((word) => unseen.delete(word));
                 for (const word of words)
                     found.add(word);
                 if (words.length > 0)
@@ -2925,12 +3289,10 @@ function wordsInNewCode(wanted, atLeast) {
     };
 }
 
-// EXTERNAL MODULE: ./.build/src/rules/security.js + 1 modules
-var security = __webpack_require__(4946);
+// EXTERNAL MODULE: ./.build/src/rules/security.js + 2 modules
+var security = __webpack_require__(1334);
 ;// CONCATENATED MODULE: ./.build/src/rules/team.js
-// `preset: team`: review where new code is, and never by more than two people.
-
-
+// `preset: team` requires review mainly for new code, and never needs more than two people.
 
 
 
@@ -2948,7 +3310,7 @@ const TEAM_TIERS = {
     '1-reviewer': { code: 20, lines: 300, files: 1 },
     '3-axis': { code: 400, lines: 2000, files: 50 },
 };
-/** Written as a policy file would write them. The user's own keys are merged over these. */
+/** The preset's settings, in the form of a policy file. The user's own keys are merged over them. */
 const TEAM_SETTINGS = {
     size: 'reviewable',
     tiers: TEAM_TIERS,
@@ -2958,49 +3320,29 @@ const INPUT_WORDS = [
     ...['header', 'request', 'url', 'uri', 'query', 'cookie', 'body', 'parse', 'decode', 'escape', 'redirect', 'host'],
     ...['path', 'symlink', 'mount', 'unsafe', 'token', 'permission'],
 ];
-const INTERFACE_FILE = /\.(jsx|tsx|vue|svelte|html?|hbs|twig|erb|jinja2?|j2|njk|ejs|liquid|haml|slim|pug)$/i;
-/** What a component does when it takes input itself, on the server or from the address bar. */
+const UI_FILE = /\.(jsx|tsx|vue|svelte|html?|hbs|twig|erb|jinja2?|j2|njk|ejs|liquid|haml|slim|pug)$/i;
+/** Matches code by which a UI component reads outside input itself, on the server or from the URL. */
 const TAKES_INPUT = /use server|\b(req|request)\.|\b(loader|action|getServerSideProps) ?[(=:] ?(async|\{ ?(req|params))|[sS]earchParams|\blocation\.|\bcookies?\b|postMessage|\bredirect\(|v-html|\{@html/;
-function onlyDrawsInterface({ file, toRead }) {
-    return INTERFACE_FILE.test(file.path) && !file.patchWithheld && !toRead.some(({ text }) => TAKES_INPUT.test(text));
+function onlyRendersUi({ file, toRead }) {
+    return UI_FILE.test(file.path) && !file.patchWithheld && !toRead.some(({ text }) => TAKES_INPUT.test(text));
 }
 const ICONS = (0,patterns/* filesNamed */.hK)(['*icon{,s}.{js,ts,jsx,tsx,vue,svelte}', '{icon*,**/icons/**/*}.{jsx,tsx,vue,svelte}']);
 function isIcon({ file }) {
     return (0,diff_file/* namesOf */.eZ)(file).every((name) => (0,patterns/* matches */.cK)(ICONS, name));
 }
-function changesBehaviour(entry) {
-    const onlyAddsTests = entry.kind === 'test' && entry.file.deletions === 0 && entry.file.additions > 0;
-    return !onlyAddsTests && !((0,classify/* keepsItsCode */.Q7)(entry) && entry.tests.every(lines/* isAdded */.N0));
+function onlyAddsTests({ kind, file }) {
+    return kind === 'test' && file.deletions === 0 && file.additions > 0;
 }
-/** A file that is applied once, in its turn. Programs that only load the others have no number in their paths. */
-const NUMBERED_MIGRATIONS = (0,patterns/* filesNamed */.hK)([
-    '**/{migrations,migration,migrate,alembic,changelog,drizzle,evolutions}/**/*[0-9]*{,/*}.{sql,py,rb,js,ts,php,go,cs,exs,java,kt,rs,xml}',
-    '**/{migrations,migrate}/**/*.sql',
-    '**/alembic/versions/*.py',
-    '**/db/changelog/**/*.{yml,yaml}',
-    'V[0-9]*__*.sql',
-]);
-const MIGRATIONS = [
-    ...(0,patterns/* filesNamed */.hK)([
-        '*.{sql,psql,pgsql}',
-        '**/{migrations,migration,migrate,alembic,changelog}/**/*.{py,rb,js,ts,php,go,cs,exs,java,kt,rs,xml,yml,yaml}',
-        '*migrat*.{py,rb,js,ts,php,go,cs,ex,exs,java,kt,rs,swift,dart}',
-        '!{down,*[._]down,U[0-9]*__*,*[._]rollback,*[._]undo}.sql',
-    ]),
-    '!{rollback,rollbacks,revert}/',
-];
 const PACKAGE_FILES = [...MANIFEST_FILES, security/* NO_FIXTURES */.$1, '!{examples,example}/'];
-function isOwnFile({ kind }) {
-    return kind === 'code' || kind === 'data';
-}
-/** Each of these is small, and yet someone should see it. */
-const NEEDS_A_READER = [
+/** Rules for changes that need a reviewer however small they are. */
+const NEEDS_A_REVIEWER = [
+    ...FILE_KIND_RULES,
     { name: 'removes-code', finds: removedCode(20), why: 'Removes code that appears nowhere else in the change.' },
     {
         name: 'weakens-tests',
         paths: security/* OUTSIDE_FIXTURES */.T,
         finds: weakenedTests,
-        why: 'Skips a test, or leaves fewer than before.',
+        why: 'Skips a test, or leaves fewer tests or assertions than before.',
     },
     {
         name: 'new-dependency',
@@ -3021,58 +3363,39 @@ const NEEDS_A_READER = [
         finds: (0,guards/* changedGuards */.V)(expressions/* LOCKING */._r, ['added', 'removed']),
         why: 'Changes a lock or an atomic operation.',
     },
-    {
-        name: 'edits-migration',
-        paths: NUMBERED_MIGRATIONS,
-        status: ['modified', 'removed', 'renamed'],
-        where: (entry) => isOwnFile(entry) && !(0,classify/* keepsItsCode */.Q7)(entry),
-        why: 'Changes a migration that may have been applied already.',
-    },
     { name: 'conflict-markers', paths: security/* OUTSIDE_FIXTURES */.T, finds: conflictMarkers, why: "Adds a conflict's markers." },
     {
-        name: 'destructive-migration',
-        paths: MIGRATIONS,
-        where: ({ kind }) => kind !== 'test',
-        finds: lossOfData,
-        why: 'Drops a table or a column, or deletes rows.',
-    },
-    {
-        name: 'destructive-migration',
-        paths: (0,patterns/* filesNamed */.hK)(['*.{tf,tofu}']),
-        where: isOwnFile,
-        finds: removedResources,
-        why: 'Removes a resource, which Terraform will destroy.',
-    },
-    {
         name: 'major-upgrade',
-        paths: [...(0,patterns/* filesNamed */.hK)(build_files/* CONTAINER_FILES */.o7), ...PACKAGE_FILES],
+        paths: PACKAGE_FILES,
         where: isOwnFile,
         finds: majorUpgrades,
         why: 'Moves a dependency to a version that may break its callers.',
     },
 ];
-/** These take the place of the rules of the same name, if there are any. */
+/** These replace any `recommended` rules of the same name. */
 const TEAM_RULES = [
     {
         ...security/* SECURITY_SURFACE */.Jd,
-        where: (entry) => changesBehaviour(entry) && security/* SECURITY_SURFACE */.Jd.where(entry) && !isIcon(entry),
+        where: (entry) => !onlyAddsTests(entry) && security/* SECURITY_SURFACE */.Jd.where(entry) && !isIcon(entry),
     },
     {
         name: 'review-gate',
         paths: security/* GATE_FILES */.Y8,
+        unless: security/* ACTION_BUMP */.wb,
         require: ['security'],
         'people-only': true,
         why: 'Changes how changes are checked.',
     },
+    security/* ACTION_BUMP_RULE */.rg,
     {
         name: 'input-handling',
         'min-code': 10,
-        where: (entry) => (0,classify/* isOwnProgram */.Tb)(entry) && !onlyDrawsInterface(entry),
+        where: (entry) => (0,classify/* isOwnProgram */.Tb)(entry) && !onlyRendersUi(entry),
         finds: wordsInNewCode(INPUT_WORDS, 2),
         require: ['security'],
         why: 'Adds code that handles outside input.',
     },
-    ...NEEDS_A_READER.map((rule) => ({ ...rule, floor: '1-reviewer' })),
+    ...NEEDS_A_REVIEWER.map((rule) => ({ ...rule, floor: '1-reviewer' })),
 ];
 function teamRules(recommended) {
     // `fix-backs` is off because answering a review must not raise the tier.
@@ -3087,14 +3410,31 @@ function teamRules(recommended) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ matchesWords),
 /* harmony export */   u: () => (/* binding */ joinExpressions)
 /* harmony export */ });
+/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7081);
+
 /**
- * Joins alternatives into one expression. They run on lines that a pull request's author wrote, so each must take
- * linear time: bound every repetition that something else follows, as in `\s{0,9}`.
+ * Joins regular expressions into one that ignores case. They run on lines that a pull request's author wrote, so each
+ * must take linear time: bound every repetition that is not at the end, as in `\s{0,9}`.
  */
 function joinExpressions(...alternatives) {
     return new RegExp(alternatives.map(({ source }) => source).join('|'), 'i');
+}
+const withGlobalFlag = (0,_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .memoize */ .Bj)((expression) => new RegExp(expression.source, `${expression.flags}g`));
+/**
+ * Tests a line of code. A match that starts inside one word of a name and runs into the next is a coincidence, as
+ * `popen(` is in `setIsTooltipOpen(`, and does not count.
+ */
+function matchesWords(expression, text) {
+    if (!expression.test(text))
+        return false;
+    for (const { index, 0: match } of text.matchAll(withGlobalFlag(expression))) {
+        if (!/[a-z]/i.test(text.charAt(index - 1)) || !/^[a-z]+[A-Z_]/.test(match))
+            return true;
+    }
+    return false;
 }
 
 

@@ -23,24 +23,24 @@ export const modules = {
 
 const MARKER = '<!-- review-tier:record ';
 const VERSION_1 = /^<!-- review-tier:record v1 ([A-Za-z0-9+/=]+) -->/;
-/** How long a text may be, tried in turn until the record fits. */
+/** Length limits for a report's text fields, tried in turn until the record fits. */
 const PROSE_LENGTHS = [Infinity, 16_000, 4000, 1000, 250, 60, 1];
 const recordSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    /** The digest of the report before any shortening, by which it is posted only once. */
+    /** The digest of the report before any shortening. It prevents the same report from being posted twice. */
     id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     /** The fingerprint of the diff that was reviewed, which saves later runs a comparison. */
     diff: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
-    /** The forge cannot compare work that was never pushed. This is the head at the time of posting, and whether the report stood there. */
+    /** For unpushed work, which the forge cannot compare: the head when posted, and whether the report was current. */
     carried: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ to: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), stands: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() }).optional(),
-    /** By each finding that the report calls fixed, and that still was at the time of posting: digests of the fix's lines. */
+    /** For each finding that the report calls fixed, and that was still fixed when posted: digests of the fix's lines. */
     fixes: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP())).optional(),
-    /** The report saw the change against another base than it had at the time of posting. */
+    /** True if the change's base at the time of posting was not the one that the report was made against. */
     otherBase: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
     report: zod__WEBPACK_IMPORTED_MODULE_3__/* .custom */ .IeY((report) => !(0,_report_js__WEBPACK_IMPORTED_MODULE_2__/* .hasTooManyEntries */ .mW)(report)).pipe(_report_js__WEBPACK_IMPORTED_MODULE_2__/* .reportSchema */ .Qh),
 });
 const idOfReport = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .Bj)(_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br);
 function shorten(report, length) {
-    const cut = (text, least = 0) => text && (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(text, Math.max(least, length));
+    const cut = (text, min = 0) => text && (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(text, Math.max(min, length));
     return {
         ...report,
         summary: cut(report.summary),
@@ -57,12 +57,13 @@ function shorten(report, length) {
         verdicts: report.verdicts?.map((verdict) => ({ ...verdict, reason: cut(verdict.reason?.trim()) })),
     };
 }
-/** Base64 cannot end the comment that hides it. Undefined if the findings do not fit even without their prose. */
-function encodeRecord(content, longest) {
+/** Encodes a record as an HTML comment. Returns undefined if it exceeds `maxLength` even with its prose removed. */
+function encodeRecord(content, maxLength) {
     for (const length of PROSE_LENGTHS) {
         const record = { ...content, report: shorten(content.report, length) };
+        // Base64 cannot contain `-->`, so the record cannot close the comment that hides it.
         const marker = `${MARKER}v1 ${(0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.deflateRawSync)(JSON.stringify(record)).toString('base64')} -->`;
-        if (marker.length <= longest)
+        if (marker.length <= maxLength)
             return marker;
     }
     return undefined;
@@ -70,7 +71,7 @@ function encodeRecord(content, longest) {
 function claimsToBeRecord(body) {
     return body.startsWith(MARKER);
 }
-/** Undefined for a damaged record, and for one that a later release wrote in a newer format. */
+/** Returns undefined if the record is damaged, or if a later release wrote it in a newer format. */
 function decodeRecord(body) {
     const encoded = VERSION_1.exec(body)?.[1];
     if (encoded === undefined)
@@ -104,9 +105,9 @@ function decodeRecord(body) {
 
 
 const MACRO = '[attr]';
-/** Git ignores lines from this length on. */
+/** Git ignores lines of this length or longer. */
 const MAX_LINE_LENGTH = 2048;
-/** Without a bound, a few thousand very deep paths would name millions of files to look for. */
+/** Without this limit, a few thousand very deep paths would mean millions of `.gitattributes` files to look up. */
 const MAX_DIRECTORY_DEPTH = 32;
 function parseSetting(text) {
     const [name = '', ...value] = text.replace(/^[-!]/, '').split('=');
@@ -114,14 +115,14 @@ function parseSetting(text) {
         return { name, value: false };
     return { name, value: value.length > 0 ? value.join('=') : true };
 }
-/** Undefined for a line that git ignores: an empty one, a comment, a negative pattern or one with a faulty name. */
+/** Returns undefined for a line that git ignores: a blank, a comment, a `!` pattern or an invalid attribute name. */
 function parseLine(text) {
     if (text.length >= MAX_LINE_LENGTH)
         return undefined;
-    const [, written, rest = ''] = /^[ \t\r]*("(?:[^"\\]|\\.)*"|[^ \t\r]+)(.*)$/s.exec(text) ?? [];
-    if (written === undefined || written.startsWith('#'))
+    const [, rawPattern, rest = ''] = /^[ \t\r]*("(?:[^"\\]|\\.)*"|[^ \t\r]+)(.*)$/s.exec(text) ?? [];
+    if (rawPattern === undefined || rawPattern.startsWith('#'))
         return undefined;
-    const pattern = written.length > 1 && written.endsWith('"') ? (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .unquoteGitPath */ .Lh)(written) : written;
+    const pattern = rawPattern.length > 1 && rawPattern.endsWith('"') ? (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .unquoteGitPath */ .Lh)(rawPattern) : rawPattern;
     const settings = (rest.match(/[^ \t\r]+/g) ?? []).map(parseSetting);
     const hasValidNames = settings.every(({ name }) => /^[\w.][\w.-]*$/.test(name));
     return hasValidNames && !pattern.startsWith('!') ? { pattern, settings } : undefined;
@@ -130,7 +131,7 @@ function parseLines(text) {
     return text.split('\n').flatMap((line) => parseLine(line) ?? []);
 }
 function lookupFor(lines) {
-    // A pattern that ends in a slash names a directory, and git gives attributes to files alone.
+    // A pattern that ends in a slash names a directory, and git applies attributes only to files.
     const forFiles = lines.filter(({ pattern }) => !pattern.endsWith('/') && !pattern.startsWith(MACRO));
     const candidatesFor = (0,_glob_js__WEBPACK_IMPORTED_MODULE_2__/* .indexByGlob */ .sR)(forFiles.map(({ pattern, settings }) => {
         const glob = pattern.includes('/') ? pattern.replace(/^\//, '') : `**/${pattern}`;
@@ -144,28 +145,28 @@ function macrosOf(rootFile) {
     const definitions = parseLines(rootFile).filter(({ pattern }) => pattern.startsWith(MACRO));
     return new Map(definitions.map(({ pattern, settings }) => [pattern.slice(MACRO.length), settings]));
 }
-/** The last setting of a name decides. A macro that is set stands for the settings that it was defined with. */
+/** Whether the attribute is on. The last setting of a name wins, and a macro that is set expands to its definition. */
 function isOn(attributeName, settings, macros) {
     const pending = [...settings];
-    const decided = new Set();
+    const seen = new Set();
     for (let setting = pending.pop(); setting; setting = pending.pop()) {
         const { name, value } = setting;
         if (name === attributeName)
             return value !== false && value !== 'false';
-        if (value === true && !decided.has(name))
+        if (value === true && !seen.has(name))
             pending.push(...(macros.get(name) ?? []));
-        decided.add(name);
+        seen.add(name);
     }
     return false;
 }
-/** To git, `?` and a class each stand for one byte. */
+/** Converts text to one character per UTF-8 byte, because in git `?` and a character class each match one byte. */
 function asBytes(text) {
     return Buffer.byteLength(text) === text.length ? text : Buffer.from(text).toString('latin1');
 }
 function isAttributesFile(path) {
     return (0,_file_js__WEBPACK_IMPORTED_MODULE_1__/* .baseNameOf */ .mv)(path) === '.gitattributes';
 }
-/** Every `.gitattributes` file that could have a say on these files. */
+/** Returns the path of every `.gitattributes` file that could apply to these files. */
 function attributePaths(files) {
     const paths = new Set();
     for (const directory of new Set(files.flatMap(_file_js__WEBPACK_IMPORTED_MODULE_1__/* .namesOf */ .eZ).map(_file_js__WEBPACK_IMPORTED_MODULE_1__/* .directoryOf */ .jt))) {
@@ -178,7 +179,7 @@ function attributePaths(files) {
 function generatedByAttributes(attributeFiles) {
     return attributeTest(attributeFiles, 'linguist-generated');
 }
-/** Tells whether an attribute is on for a path, as `git check-attr` would. The value `false` counts as off. */
+/** Returns a test for whether an attribute is on for a path, like `git check-attr`. The value `false` counts as off. */
 function attributeTest(attributeFiles, attributeName) {
     const lookups = new Map();
     for (const [path, text] of Object.entries(attributeFiles))
@@ -188,7 +189,7 @@ function attributeTest(attributeFiles, attributeName) {
     const macros = macrosOf(attributeFiles['.gitattributes'] ?? '');
     const longestDirectory = [...lookups.keys()].reduce((longest, { length }) => Math.max(longest, length), 0);
     return (path) => {
-        // From the root down, so that the settings of the nearest file come last.
+        // Go from the root down, so that the settings of the nearest file come last and win.
         let settings = lookups.get('')?.(path) ?? [];
         for (const { index } of path.slice(0, longestDirectory + 1).matchAll(/\//g)) {
             const lookup = lookups.get(path.slice(0, index));
@@ -224,7 +225,7 @@ function attributeTest(attributeFiles, attributeName) {
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4633);
 /* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1069);
 /* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(161);
-// What the clients of all forges share: checks, a few facts about git, and the words for a request that failed.
+// Code that the clients of all forges share: input checks, a few git helpers, and messages for failed requests.
 
 
 
@@ -242,7 +243,7 @@ function checkFileSize(path, bytes) {
         return;
     throw new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(`${path} is over 8 MiB, the limit for a file that is read. Shorten it.`);
 }
-/** The commands that show a reviewer the change, in a clone that may not have fetched it yet. */
+/** Returns the git commands that show a reviewer the change, in a clone that may not have fetched it yet. */
 function diffCommands(base, head) {
     return {
         diffCommand: `git diff ${base}...${head} (git fetch origin either commit first, if the clone lacks it)`,
@@ -254,13 +255,13 @@ function checkToken(forge, token) {
         return;
     throw new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(`The ${forge} token is missing, or holds spaces. Give a valid one.`);
 }
-/** A forge may store a body with other line endings than it was given. */
+/** Compares two bodies, ignoring line endings and surrounding white space, which a forge may change on storing. */
 function isSameBody(stored, sent) {
     return stored.replaceAll('\r\n', '\n').trim() === sent.trim();
 }
 /**
- * Leaves one comment that is up to date, and tells whether it wrote anything. Two runs can each find no comment and
- * post one. Both look again afterwards, and agree to keep the oldest.
+ * Leaves exactly one comment, with the current text, and returns whether it wrote anything. Two concurrent runs may
+ * each find no comment and post one, so each lists the comments again afterwards and keeps only the oldest.
  */
 async function keepOneComment(retries, comments) {
     let hasWritten = false;
@@ -281,14 +282,14 @@ async function keepOneComment(retries, comments) {
     });
     return hasWritten;
 }
-/** What a forge or the network said of a failure, made fit to show. */
+/** Makes an error message from a forge or the network safe to show: hides the token, and clips it to one line. */
 function quoteFailure(message, token) {
     return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(message.replaceAll(token, '***').replace(/\s+/g, ' ').trim(), 300);
 }
 function outage(forge, what, waitMs = 0) {
     return new _retry_js__WEBPACK_IMPORTED_MODULE_4__/* .TransientError */ .N(`${what} ${forge} may be down or unreachable: run this again later.`, waitMs);
 }
-/** Explains a failure by its HTTP status. Without one, the connection broke. Rate limits are each forge's own matter. */
+/** Builds the error for an HTTP status. No status means a broken connection. Each forge handles its rate limits. */
 function explainStatus(forge, { status = 0, message, waitMs }, { to, needs }) {
     if (status === 401) {
         const advice = `Could not ${to}: ${forge} rejected the token (${message}). Give a valid one.`;
@@ -351,7 +352,7 @@ var retry = __webpack_require__(161);
 const PAGE_SIZE = 100;
 const MAX_PAGES = 200;
 const MAX_REDIRECTS = 3;
-/** GitLab's limits are counted by the minute. */
+/** The wait if a rate limit does not specify one. GitLab counts its limits per minute. */
 const DEFAULT_WAIT_SECONDS = 60;
 const TO_READ = 'the read_api scope and at least the Reporter role. CI_JOB_TOKEN is not enough';
 const TO_WRITE = 'the api scope and at least the Developer role';
@@ -362,10 +363,10 @@ function projectPath(pathOrId) {
 class Client {
     address;
     retries;
-    /** The paths of the project and of the merge request. */
+    /** The API paths of the project and of the merge request. */
     project;
     mergeRequest;
-    /** GitLab's clock at its last reply, in seconds. */
+    /** The time of GitLab's last reply by its own clock, in seconds. */
     serverTime = 0;
     constructor(address, retries = new retry/* Retries */.f(address.retryOptions)) {
         this.address = address;
@@ -384,7 +385,6 @@ class Client {
         const reply = await this.send(purpose, { method: 'GET', path, query });
         return (0,common/* validateReply */.lY)('GitLab', schema, jsonIn(reply), purpose);
     }
-    /** Reads a list to its end. */
     async list(purpose, path, item, query = {}) {
         const pageSize = Number(query.per_page ?? PAGE_SIZE);
         const items = [];
@@ -395,7 +395,7 @@ class Client {
                 return { onPage, nextPage: reply.headers.get('x-next-page') };
             });
             items.push(...onPage);
-            // A page can be short without being the last, since GitLab drops from it what the token may not see.
+            // A short page is not always the last, since GitLab removes the items that the token may not see.
             const isLast = nextPage === null ? onPage.length < pageSize : nextPage === '';
             if (isLast)
                 return items;
@@ -403,7 +403,7 @@ class Client {
         const problem = `Could not ${purpose.to}: the list has more than ${MAX_PAGES} pages.`;
         throw new util_error/* ReviewTierError */.J4(`${problem} Open a smaller merge request.`, { code: 'rejected' });
     }
-    /** Makes one try. */
+    /** Sends one request, without retries. */
     async send(purpose, request) {
         const exchange = this.retries.withTimeout((signal) => this.exchange(request, signal));
         const reply = await exchange.catch((error) => {
@@ -417,7 +417,7 @@ class Client {
             throw this.explain(reply, purpose);
         return reply;
     }
-    /** Redirects are followed by hand, since `fetch` would take the token's header along to any host. */
+    /** Follows redirects manually, since `fetch` would send the token's header on to any host. */
     async exchange({ method, path, query = {}, body }, signal) {
         const { token, apiUrl, fetch: send = fetch } = this.address;
         let url = new URL(apiUrl + path);
@@ -451,11 +451,11 @@ class Client {
             const message = `Could not ${purpose.to}: GitLab's rate limit asks for a wait of ${seconds} s. Run this again then.`;
             return new retry/* TransientError */.N(message, seconds * 1000, 'rate-limited');
         }
-        const message = (0,common/* quoteFailure */.$K)(complaintIn(reply), this.address.token);
+        const message = (0,common/* quoteFailure */.$K)(errorMessageIn(reply), this.address.token);
         return (0,common/* explainStatus */.cq)('GitLab', { status, message, waitMs: (askedSeconds || 0) * 1000 }, purpose);
     }
 }
-/** Undefined for anything but JSON, which the reply's schema then refuses. */
+/** Returns undefined if the body is not JSON. The reply then fails validation. */
 function jsonIn({ content }) {
     try {
         return JSON.parse((0,util_text/* decodeText */.g7)(content));
@@ -464,18 +464,18 @@ function jsonIn({ content }) {
         return undefined;
     }
 }
-/** GitLab words a complaint as text, or as a list of them for each field. */
-function complaintIn(reply) {
+/** Returns GitLab's error message, which it sends either as text or as a list of messages for each field. */
+function errorMessageIn(reply) {
     const json = jsonIn(reply);
-    const complaint = (0,validation/* isMapping */.pi)(json) ? (json.message ?? json.error_description ?? json.error) : undefined;
-    if (complaint === undefined)
+    const message = (0,validation/* isMapping */.pi)(json) ? (json.message ?? json.error_description ?? json.error) : undefined;
+    if (message === undefined)
         return `HTTP ${reply.status}`;
-    return typeof complaint === 'string' ? complaint : JSON.stringify(complaint);
+    return typeof message === 'string' ? message : JSON.stringify(message);
 }
-/** Gives undefined for a thing that does not exist. A 404 for the project or commit that should hold it stays an error. */
-async function ifPresent(reading) {
+/** Returns undefined for a 404. Still throws if what is missing is the project, commit or ref, not the item in it. */
+async function ifPresent(request) {
     try {
-        return await reading;
+        return await request;
     }
     catch (error) {
         const isNotFound = (0,util_error/* hasCode */.up)(error, 'not-found');
@@ -494,7 +494,7 @@ var references = __webpack_require__(2818);
 // EXTERNAL MODULE: ./.build/src/forge/gitlab/traits.js
 var traits = __webpack_require__(9194);
 ;// CONCATENATED MODULE: ./.build/src/forge/gitlab/files.js
-// Reads the files that judge a merge request: the policy, attributes, code owners and instructions.
+// Reads the files that configure the evaluation of a merge request: policy, attributes, code owners and instructions.
 
 
 
@@ -503,9 +503,9 @@ var traits = __webpack_require__(9194);
 
 
 
-/** Each costs a request, whether it exists or not. */
+/** Each attributes file costs a request, whether it exists or not. */
 const MAX_ATTRIBUTE_FILES = 60;
-/** Stands in for an attributes file that was not read. It is the one that would ask for the most review. */
+/** Used in place of an attributes file that was not read. It counts every file, which requires the most review. */
 const COUNT_EVERYTHING = Buffer.from('* -linguist-generated -linguist-vendored\n');
 /** `project` is the path of a project in the API. */
 function filePath(project, path) {
@@ -519,7 +519,7 @@ function readRawFile(client, project, path, ref) {
             path: `${filePath(project, path)}/raw`,
             query: { ref },
         });
-        // GitLab serves no file as HTML, so this is the page of a proxy or of a sign-in.
+        // GitLab never serves a raw file as HTML, so this must be a proxy's page or a sign-in page.
         if (headers.get('content-type')?.startsWith('text/html')) {
             throw (0,common/* outage */.Qe)('GitLab', `Could not read ${path}: the reply was a web page.`);
         }
@@ -527,7 +527,7 @@ function readRawFile(client, project, path, ref) {
         return content;
     });
 }
-/** Groups nest, so nothing in a name says where the project's path ends and the file's begins. Each place is tried. */
+/** Groups nest, so a name does not show where the project's path ends and the file's begins. This tries each split. */
 async function readSharedFile(client, file) {
     const steps = file.path.split('/');
     for (let end = 0; end < steps.length; end++) {
@@ -567,13 +567,12 @@ async function readDefaultBranch(client, paths) {
     const { default_branch: name } = await client.get({ to: 'read the project', needs: TO_READ }, client.project, schema);
     return readAll(client, paths, (await readBranch(client, name)).tip ?? name);
 }
-/** The attributes files that are past the limit. Those nearest to the root are read, since they cover the most. */
+/** Returns the attributes files that exceed the limit. Those nearest the root are read, since they cover the most. */
 function attributesToSkip(paths) {
     const depthOf = (path) => path.split('/').length;
     const byDepth = paths.filter(attributes/* isAttributesFile */.gq).sort((a, b) => depthOf(a) - depthOf(b));
     return byDepth.slice(MAX_ATTRIBUTE_FILES);
 }
-/** Reads files for one snapshot. */
 class FileReader {
     client;
     refs;
@@ -587,7 +586,7 @@ class FileReader {
         const wanted = paths.target.filter((path) => !skipped.has(path));
         const target = await readAll(this.client, wanted, this.refs.target);
         const proposed = await readAll(this.client, paths.proposed, this.refs.proposed);
-        // A file that was not read could take back what one above it says. If those say nothing, it can only lower the size.
+        // A skipped file could undo a parent folder's attributes. If no parent has any, it could only lower the size.
         if (skipped.size > 0 && [...target.keys()].some(attributes/* isAttributesFile */.gq)) {
             for (const path of skipped)
                 target.set(path, COUNT_EVERYTHING);
@@ -607,7 +606,7 @@ var logins = __webpack_require__(1704);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
 var coerce = __webpack_require__(9567);
 ;// CONCATENATED MODULE: ./.build/src/forge/gitlab/people.js
-// Who people are: their logins, their roles in the project, and the members of groups.
+// Reads users: their logins, their roles in the project, and the members of groups.
 
 
 
@@ -637,14 +636,14 @@ const membershipSchema = schemas/* object */.Ikc({
     membership_state: common/* optionalText */.mR,
     bot: schemas/* boolean */.zMY().nullish(),
 });
-/** A blocked account keeps its role, and so does one that still awaits admission. Neither can use it. */
+/** Returns 0 for an account that is blocked or awaits admission. GitLab lists its role, but it cannot use it. */
 function accessLevelOf({ access_level, state = 'active', membership_state = 'active' }) {
     return state === 'active' && membership_state === 'active' ? access_level : 0;
 }
 function loginOfUser({ username, bot }) {
     return bot === true || BOT_USERNAME.test(username) ? `${username}[bot]` : username;
 }
-/** The role counts whether it is held in the project itself or in a group above it. */
+/** Reads a user's role, whether they hold it in the project itself or inherit it from a parent group. */
 async function readPerson(client, user) {
     const purpose = { to: `read the role of ${user.username}`, needs: TO_READ };
     const member = await ifPresent(client.get(purpose, `${client.project}/members/all/${user.id}`, membershipSchema));
@@ -652,8 +651,8 @@ async function readPerson(client, user) {
     return { ...user, bot: user.bot ?? member?.bot, canPush: level >= DEVELOPER, isAdmin: level >= MAINTAINER };
 }
 /**
- * The direct members of a group, or for a name such as `@maintainer` those of the project who have just that role.
- * GitLab's own approval rules count no others. With those inherited, a subgroup would hold the whole company.
+ * Returns a group's direct members, or for a role such as `@maintainer`, the project's direct members with exactly that
+ * role. GitLab's approval rules count no others. With inherited members, a subgroup could be the whole company.
  */
 async function readTeam(client, team) {
     const role = ROLES.get(team);
@@ -673,7 +672,7 @@ async function readTeam(client, team) {
         throw error;
     }
 }
-/** Whom the token speaks for. */
+/** Returns the account that the token belongs to. */
 function readViewer(client) {
     return client.get({ to: 'read who you are', needs: TO_READ }, '/user', userSchema);
 }
@@ -701,7 +700,7 @@ async function findBusy(client, logins) {
 }
 
 ;// CONCATENATED MODULE: ./.build/src/forge/gitlab/merge-request.js
-// Reads a merge request and its lists, as GitLab gives them.
+// Reads a merge request and its lists, in GitLab's own format.
 
 
 
@@ -724,7 +723,7 @@ const mergeRequestSchema = schemas/* object */.Ikc({
     target_project_id: schemas/* int */.Whr().nullish(),
     sha: common/* optionalText */.mR,
     diff_refs: diffRefsSchema.nullish(),
-    /** A number as text, with a plus sign once GitLab has stopped counting. */
+    /** The number of changed files, as text. It ends in a plus sign, as in "1000+", if GitLab stopped counting. */
     changes_count: coerce/* string */.Yj().nullish(),
     detailed_merge_status: common/* optionalText */.mR,
     head_pipeline: schemas/* object */.Ikc({ id: schemas/* int */.Whr(), sha: common/* optionalText */.mR, ref: common/* optionalText */.mR, project_id: schemas/* int */.Whr().nullish() })
@@ -742,7 +741,7 @@ function readMergeRequest(client) {
 function stillPreparing() {
     return new retry/* TransientError */.N("GitLab has not worked out the merge request's diff yet. Run this again in a moment.");
 }
-/** For a while after a merge request is opened or pushed to, it has no diff, or that of the previous head. */
+/** Retries until the diff is ready. Just after an opening or a push, GitLab has none, or that of the previous head. */
 function readPreparedMergeRequest(client) {
     return client.retries.retry(async () => {
         const mergeRequest = await readMergeRequest(client);
@@ -755,14 +754,14 @@ function readPreparedMergeRequest(client) {
 const versionSchema = schemas/* object */.Ikc({
     id: schemas/* int */.Whr(),
     head_commit_sha: common/* optionalText */.mR,
-    /** The tip of the target branch at the time. */
+    /** The tip of the target branch when the version was created. */
     start_commit_sha: common/* optionalText */.mR,
     created_at: validation/* timestamp */.vE,
     state: common/* optionalText */.mR,
-    /** Written as `changes_count` is. */
+    /** The number of changed files, in the same format as `changes_count`. */
     real_size: coerce/* string */.Yj().nullish(),
 });
-/** Newest first. */
+/** Returns the merge request's versions, newest first. */
 async function readVersions(client) {
     const versions = await client.list(readingMergeRequest(client, 'versions'), `${client.mergeRequest}/versions`, versionSchema);
     return versions.sort((a, b) => b.id - a.id);
@@ -771,13 +770,13 @@ const noteSchema = schemas/* object */.Ikc({
     id: schemas/* int */.Whr(),
     body: schemas/* string */.YjP(),
     author: userSchema.nullish(),
-    /** GitLab wrote it itself, to log something that its author did. */
+    /** Whether GitLab generated the note to log an action by its author, such as an approval. */
     system: schemas/* boolean */.zMY().nullish(),
     type: common/* optionalText */.mR,
     created_at: validation/* timestamp */.vE,
     updated_at: validation/* timestamp */.vE.nullish(),
 });
-/** Oldest first, so that a note which is written meanwhile does not shift the pages. */
+/** Returns the notes oldest first. In that order, a note that is added during paging does not shift the pages. */
 async function readNotes(client) {
     const order = { order_by: 'created_at', sort: 'asc' };
     const notes = await client.list(readingMergeRequest(client, 'notes'), `${client.mergeRequest}/notes`, noteSchema, order);
@@ -795,14 +794,14 @@ function readReviewers(client) {
 }
 
 ;// CONCATENATED MODULE: ./.build/src/forge/gitlab/commits.js
-// A commit on GitLab has names and e-mail addresses, and no accounts. This finds the accounts among the reviewers.
+// GitLab's commits have names and e-mail addresses, but no accounts. This matches them to the author and reviewers.
 
 
 
 
 const CO_AUTHOR = /^co-authored-by:([^<\n]*)<([^>\n]*)>/gim;
 const APPLIED_SUGGESTION = /^Apply (\d+ )?suggestion/;
-/** The address that GitLab gives someone for private commits starts with their id. */
+/** GitLab's private commit e-mail address for a user starts with the user's id. */
 const PRIVATE_ADDRESS = /^(\d+)-[^@]+@users\.noreply\./;
 const commitSchema = schemas/* object */.Ikc({
     id: schemas/* string */.YjP(),
@@ -812,33 +811,33 @@ const commitSchema = schemas/* object */.Ikc({
     author_name: common/* optionalText */.mR,
     author_email: common/* optionalText */.mR,
 });
-/** Oldest first. */
+/** Returns the merge request's commits, oldest first. */
 async function readCommits(client) {
     const commits = await client.list(readingMergeRequest(client, 'commits'), `${client.mergeRequest}/commits`, commitSchema);
     return commits.reverse();
 }
-/** Makes "Rev A", "rev.a" and "rev-a" alike. */
-function lettersOf(name = '') {
+/** Normalises a name, so that "Rev A", "rev.a" and "rev-a" are equal. */
+function normalizeName(name = '') {
     return name
         .normalize('NFKD')
         .toLowerCase()
         .replace(/[^\p{L}\p{N}]/gu, '');
 }
-function isSignatureOf(user, { name, email = '' }) {
+function isIdentityOf(user, { name, email = '' }) {
     if (PRIVATE_ADDRESS.exec(email)?.[1] === String(user.id))
         return true;
     if (email !== '' && email.toLowerCase() === user.public_email?.toLowerCase())
         return true;
-    const ownNames = [user.username, user.name].map(lettersOf).filter(Boolean);
+    const ownNames = [user.username, user.name].map(normalizeName).filter(Boolean);
     const [mailbox] = email.split(/[+@]/);
-    return [name, mailbox].some((signed) => ownNames.includes(lettersOf(signed)));
+    return [name, mailbox].some((given) => ownNames.includes(normalizeName(given)));
 }
-/** Names only those of the commit's authors who are among `users`. */
+/** Converts a commit. Only the authors who match one of `users` are listed. */
 function describeCommit(commit, users) {
     const message = commit.message ?? commit.title ?? '';
-    const loginsOf = (signatures) => users.filter((user) => signatures.some((signature) => isSignatureOf(user, signature))).map(loginOfUser);
+    const loginsOf = (identities) => users.filter((user) => identities.some((identity) => isIdentityOf(user, identity))).map(loginOfUser);
     const author = { name: commit.author_name, email: commit.author_email };
-    // Whoever suggested the lines is named as a co-author, and that was a reviewer's chore.
+    // An applied suggestion names the reviewer who made it as a co-author, but suggesting does not count as authorship.
     const trailers = APPLIED_SUGGESTION.test(message) ? [] : [...message.matchAll(CO_AUTHOR)];
     const coAuthors = trailers.map(([, name, email]) => ({ name, email }));
     const parents = commit.parent_ids ?? [];
@@ -864,9 +863,9 @@ var diff_patch = __webpack_require__(6229);
 
 
 
-/** Older servers answer 500 to a larger page. */
+/** Older servers return HTTP 500 for a larger page. */
 const FILES_PER_PAGE = 30;
-/** How many of a diff's files without a patch are looked at one by one. */
+/** The limit on how many files without a patch get their blob ids read, which takes a request for each. */
 const MAX_FILES_TO_IDENTIFY = 30;
 const flag = schemas/* boolean */.zMY().nullish();
 const listedFileSchema = schemas/* object */.Ikc({
@@ -892,13 +891,13 @@ function hunksIn({ diff = '', collapsed, too_large }) {
     const start = diff.search(/^@@ /m);
     return start < 0 || collapsed || too_large ? undefined : diff.slice(start).replace(/\n$/, '');
 }
-/** A new name or a new mode explains why a file is listed without a patch. */
+/** Returns whether a rename or a change of mode could explain why the file is listed without a patch. */
 function mayBeUnchanged(listed) {
     const { a_mode, b_mode, diff } = listed;
     const status = statusOf(listed);
     return !diff && (status === 'renamed' || (status === 'modified' && a_mode !== b_mode));
 }
-/** Before GitLab 18.4 no flag marks a withheld patch, so a file that was renamed and rewritten looks only renamed. */
+/** Before GitLab 18.4, no flag marks a withheld patch. Only blob ids then show whether a renamed file was edited. */
 function needsComparing(listed) {
     return mayBeUnchanged(listed) && listed.collapsed === undefined;
 }
@@ -944,15 +943,15 @@ async function readBlobs(client, listed, { base, head }) {
         after: listed.deleted_file ? undefined : await readBlobId(client, listed.new_path, head),
     };
 }
-/** A file without a patch gets the id of its content, without which no approval could outlive a rebase. */
+/** Files without a patch get their blob id, which is needed to keep an approval current after a rebase. */
 async function readFiles(client, listed, range) {
-    // A page served twice must not stand in for one that is missing.
+    // Remove duplicates, so that a page that was served twice cannot hide a missing one.
     const distinct = [...new Map(listed.map((file) => [`${statusOf(file)} ${file.new_path}`, file])).values()];
     const toIdentify = new Set(distinct.filter((file) => hunksIn(file) === undefined).slice(0, MAX_FILES_TO_IDENTIFY));
     const read = async (file) => asChangedFile(file, toIdentify.has(file) ? await readBlobs(client, file, range) : undefined);
     return (0,p_map/* default */.Ay)(distinct, read, { concurrency: traits/* GITLAB_TRAITS */.A.maxConcurrentRequests });
 }
-/** Once GitLab has stopped counting, all that is known is that at least one file is missing. */
+/** Counts the files that the list lacks. If GitLab stopped counting, as in "1000+", at least one is missing. */
 function countUnlisted(files, counts, state) {
     const hasOverflowed = counts.some((count) => count?.endsWith('+')) || state?.startsWith('overflow') === true;
     const missing = counts.map((count) => (parseInt(count ?? '') || 0) - files.length);
@@ -962,7 +961,7 @@ function listFiles(client) {
     const path = `${client.mergeRequest}/diffs`;
     return client.list(readingMergeRequest(client, 'diff'), path, listedFileSchema, { per_page: FILES_PER_PAGE });
 }
-/** Compares the list of files with the counts of the merge request and of its version. */
+/** Builds the diff, and checks the list of files against the counts of the merge request and of its version. */
 async function readDiff(client, listed, { diff_refs, changes_count }, versions) {
     const version = versions.find(({ head_commit_sha }) => head_commit_sha === diff_refs.head_sha);
     const counts = [changes_count, version?.real_size];
@@ -972,7 +971,7 @@ async function readDiff(client, listed, { diff_refs, changes_count }, versions) 
     const files = await readFiles(client, listed, { base: diff_refs.base_sha, head: diff_refs.head_sha });
     return { files, unlistedFiles: countUnlisted(files, counts, version?.state) };
 }
-/** What one commit changed. Undefined if it is gone. */
+/** Returns one commit's diff, or undefined if the commit is gone. */
 async function readCommitDiff(client, commit) {
     const path = `${client.project}/repository/commits/${commit}/diff`;
     try {
@@ -985,17 +984,23 @@ async function readCommitDiff(client, commit) {
         throw error;
     }
 }
-/** What `head` has changed since it branched off `base`. Undefined if a commit is gone, or GitLab cut the list short. */
+/** Returns what `head` changed since it branched off `base`, or undefined if a commit is gone or GitLab timed out. */
 async function compareCommits(client, base, head) {
     const schema = schemas/* object */.Ikc({ diffs: schemas/* array */.YOg(listedFileSchema), compare_timeout: flag });
     const path = `${client.project}/repository/compare`;
-    const reply = await ifPresent(client.get(readingMergeRequest(client, 'commits'), path, schema, { from: base, to: head }));
+    // GitLab answers 404 for a commit that it no longer has.
+    const reply = await client
+        .get(readingMergeRequest(client, 'commits'), path, schema, { from: base, to: head })
+        .catch((error) => {
+        if (!(0,util_error/* hasCode */.up)(error, 'not-found'))
+            throw error;
+    });
     return reply && !reply.compare_timeout ? readFiles(client, reply.diffs, { head }) : undefined;
 }
-/** The diff of the version that had this head. An outage is an error, since it must not pass for a version that is gone. */
+/** Returns the diff of the version with this head, or undefined if it is gone or incomplete. Throws on an outage. */
 async function readDiffAt(client, head) {
     const version = (await readVersions(client)).find(({ head_commit_sha }) => head_commit_sha === head);
-    // GitLab deletes the files of the old versions of a merged merge request.
+    // Once a merge request is merged, GitLab deletes the diffs of its old versions.
     if (!version || version.state === 'without_files')
         return undefined;
     const schema = schemas/* object */.Ikc({ base_commit_sha: common/* optionalText */.mR, diffs: schemas/* array */.YOg(listedFileSchema) });
@@ -1010,8 +1015,8 @@ async function readDiffAt(client, head) {
 // EXTERNAL MODULE: ./.build/src/agents/report/record.js
 var record = __webpack_require__(4612);
 ;// CONCATENATED MODULE: ./.build/src/forge/gitlab/edits.js
-// Tells which notes were edited. REST gives only the time of a note's last activity, which also moves when someone
-// replies to it or resolves its thread. The author of a change can do both, and must not void a record that way.
+// Finds the notes that were edited. REST has only `updated_at`, which also changes when someone replies to a note or
+// resolves its thread. The change's author can do both, and must not be able to invalidate a record that way.
 
 
 
@@ -1021,7 +1026,7 @@ var record = __webpack_require__(4612);
 
 
 
-/** GraphQL lies beside the root of the REST API. */
+/** The GraphQL endpoint, relative to the root of the REST API: `/api/v4/../graphql`. */
 const GRAPHQL_PATH = '/../graphql';
 const editSchema = schemas/* object */.Ikc({
     lastEditedBy: schemas/* object */.Ikc({ id: schemas/* string */.YjP() }).nullable(),
@@ -1034,12 +1039,12 @@ const editorReplySchema = schemas/* object */.Ikc({
 const unknownFieldSchema = schemas/* object */.Ikc({
     errors: schemas/* array */.YOg(schemas/* object */.Ikc({ message: schemas/* string */.YjP().includes("doesn't exist") })).min(1),
 });
-/** How the gate's other notes start. It edits some of those itself. */
+/** Matches the start of the gate's notes that are not records. The gate edits some of those itself. */
 const OTHER_NOTE = /^<!-- review-tier:(summary|approval|finding) /;
 function isCommandOrRecord({ system, body }) {
     return !system && (/^\s*\/review-tier\s/i.test(body) || (0,record/* claimsToBeRecord */.XX)(body));
 }
-/** Undefined where the server will not say. An outage is thrown. */
+/** Returns undefined if the server does not reveal the last edit. Throws on an outage. */
 async function readLastEdit(client, { id }) {
     const purpose = { to: 'read who edited a note', needs: TO_READ };
     const query = `{ note(id: "gid://gitlab/Note/${id}") { lastEditedBy { id } lastEditedAt } }`;
@@ -1054,8 +1059,8 @@ async function readLastEdit(client, { id }) {
     }
 }
 /**
- * When a note may have been tampered with. A Maintainer can edit anybody's note, and GitLab names only the last editor,
- * so no edit of a command, a record or a bot's note is trusted. Any other note was a record if someone else wiped its marker.
+ * Returns the time of a suspicious edit. A Maintainer can edit any note and GitLab names only the last editor, so no
+ * edit of a command, record or bot's note is trusted. Nor is an edit by someone else, who may have erased a marker.
  */
 async function timeOfTampering(client, note) {
     const edit = await readLastEdit(client, note);
@@ -1070,7 +1075,7 @@ async function timeOfTampering(client, note) {
 function mayBeOrHaveBeenRecord({ system, body, type }) {
     return !system && type !== 'DiffNote' && !OTHER_NOTE.test(body);
 }
-/** Each with the time of its edit. */
+/** Returns the notes that may have been tampered with, each mapped to the time of its edit. */
 async function findEdited(client, notes) {
     const touched = notes
         .filter(({ created_at, updated_at }) => (updated_at ?? created_at) !== created_at)
@@ -1082,7 +1087,7 @@ async function findEdited(client, notes) {
 }
 
 ;// CONCATENATED MODULE: ./.build/src/forge/gitlab/reviews.js
-// GitLab has no reviews as the gate knows them. This makes them from approvals, reviewers' states and notes.
+// GitLab has no review objects like GitHub's. This builds reviews from approvals, reviewers' states and notes.
 
 
 
@@ -1091,74 +1096,74 @@ async function findEdited(client, notes) {
 
 
 
-/** The time of whatever cannot be dated. It comes before every version and every change of the target branch. */
+/** The time used for an event that has no date. It is before every version and every change of the target branch. */
 const UNDATED = new Date(0).toISOString();
-/** How the system notes start. */
+/** The text that each kind of system note starts with. */
 const APPROVED = 'approved this merge request';
 const UNAPPROVED = 'unapproved this merge request';
 const REQUESTED_CHANGES = 'requested changes';
 const RETARGETED = /^(changed target branch from|deleted the .* branch.*(now targets|target branch))/;
-/** The head of the version that stood at a time. At the very moment of a push, that is still the one before. */
+/** Returns the head of the version that was current at `time`. At the exact time of a push, that is the older one. */
 function headAt(time, versions) {
     return versions.find(({ created_at }) => created_at < time)?.head_commit_sha;
 }
 function isSystemNote(note, ...starts) {
     return note.system === true && starts.some((start) => note.body.startsWith(start));
 }
-/** Other notes mean nothing to the gate, and their authors' roles need not be read. An edited one may have been a record. */
-function bearsOnGate(note, { editedNotes }) {
+/** Only commands, records and edited notes, which may have been records, matter. Other authors' roles are not read. */
+function affectsGate(note, { editedNotes }) {
     return isCommandOrRecord(note) || editedNotes.has(note);
 }
 function isGateApprovalNote({ system, body }) {
     return !system && body.startsWith(evidence/* GATE_APPROVAL_MARKER */.z);
 }
-/** Older servers give no time with an approval. Its system note has one, unless the person has acted again since. */
-function timeOfApproval({ approved_at }, ownNotes) {
-    const lastAct = ownNotes.findLast((note) => isSystemNote(note, APPROVED, UNAPPROVED, REQUESTED_CHANGES));
+/** Older servers omit an approval's time. Its system note's time is used then, unless the person has acted since. */
+function timeOfApproval({ approved_at }, theirNotes) {
+    const lastAct = theirNotes.findLast((note) => isSystemNote(note, APPROVED, UNAPPROVED, REQUESTED_CHANGES));
     return approved_at ?? (lastAct && isSystemNote(lastAct, APPROVED) ? lastAct.created_at : undefined);
 }
 /**
- * A person's approval or request for changes, if one stands. Only their own approval ends a request. Their state as
- * a reviewer cannot tell that alone, since the author can reset it, or remove them from the reviewers.
+ * Returns a person's current approval or request for changes, if any. Only their own approval ends a request. Their
+ * reviewer state is not enough to tell, since the author can reset it or remove them from the reviewers.
  */
-function decisionOf(person, ownNotes, activity) {
+function decisionOf(person, theirNotes, activity) {
     const approval = activity.approvals.find(({ user }) => user.id === person.id);
-    const approvedAt = approval && timeOfApproval(approval, ownNotes);
-    const lastDecision = ownNotes.findLast((note) => isSystemNote(note, APPROVED, REQUESTED_CHANGES));
+    const approvedAt = approval && timeOfApproval(approval, theirNotes);
+    const lastDecision = theirNotes.findLast((note) => isSystemNote(note, APPROVED, REQUESTED_CHANGES));
     const requestedAt = lastDecision && isSystemNote(lastDecision, REQUESTED_CHANGES) ? lastDecision.created_at : undefined;
     const isMarked = activity.reviewers.some(({ user, state }) => user.id === person.id && state === 'requested_changes');
     if (isMarked && requestedAt === undefined) {
-        // With no time of its own, the request is taken for the person's last word.
-        return { state: 'changes-requested', submittedAt: ownNotes.at(-1)?.created_at ?? UNDATED, body: '' };
+        // The request has no time of its own, so it is treated as the person's latest action.
+        return { state: 'changes-requested', submittedAt: theirNotes.at(-1)?.created_at ?? UNDATED, body: '' };
     }
-    // A request for changes drops that person's approval, so an approval that stands and has no time came after it.
-    const isAnswered = approval !== undefined && (approvedAt === undefined ? !isMarked : approvedAt > (requestedAt ?? ''));
-    if (requestedAt !== undefined && !isAnswered)
+    // Requesting changes removes the person's approval, so an undated approval that still exists came after the request.
+    const isResolved = approval !== undefined && (approvedAt === undefined ? !isMarked : approvedAt > (requestedAt ?? ''));
+    if (requestedAt !== undefined && !isResolved)
         return { state: 'changes-requested', submittedAt: requestedAt, body: '' };
     if (!approval)
         return undefined;
-    // The gate explains its approval in a note, which tells other runs whose it is. A Maintainer can edit or delete that.
-    const body = person.id === activity.gate?.id ? activity.gate.marker : (ownNotes.findLast(isGateApprovalNote)?.body ?? '');
+    // Other runs recognise the gate's approval by its note. This run uses the account, as a Maintainer can alter notes.
+    const body = person.id === activity.gate?.id ? activity.gate.marker : (theirNotes.findLast(isGateApprovalNote)?.body ?? '');
     return { state: 'approved', submittedAt: approvedAt ?? UNDATED, body };
 }
 /**
- * A request for changes ends the commands that its author gave before it. The gate sees only a request that still
- * stands, so after any other those commands are left out here.
+ * Returns the person's notes that still count. A request for changes cancels the commands that its author wrote before
+ * it. The gate sees only a request that is still open, so this drops the commands before a resolved one.
  */
-function notesInForce(ownNotes, decision, activity) {
-    const lastRequest = ownNotes.findLastIndex((note) => isSystemNote(note, REQUESTED_CHANGES));
+function currentNotes(theirNotes, decision, activity) {
+    const lastRequest = theirNotes.findLastIndex((note) => isSystemNote(note, REQUESTED_CHANGES));
     const isEnded = (note, position) => decision?.state !== 'changes-requested' &&
         position < lastRequest &&
         !(0,record/* claimsToBeRecord */.XX)(note.body) &&
         !activity.editedNotes.has(note);
-    return ownNotes.filter((note, position) => bearsOnGate(note, activity) && !isEnded(note, position));
+    return theirNotes.filter((note, position) => affectsGate(note, activity) && !isEnded(note, position));
 }
 function reviewsBy(person, activity) {
     const author = loginOfUser(person);
     const byPerson = { author, alias: author === person.username ? undefined : person.username, canPush: person.canPush };
-    const ownNotes = activity.notes.filter((note) => note.author?.id === person.id);
-    const decision = decisionOf(person, ownNotes, activity);
-    const reviews = notesInForce(ownNotes, decision, activity).map((note) => ({
+    const theirNotes = activity.notes.filter((note) => note.author?.id === person.id);
+    const decision = decisionOf(person, theirNotes, activity);
+    const reviews = currentNotes(theirNotes, decision, activity).map((note) => ({
         ...byPerson,
         state: 'commented',
         submittedAt: note.created_at,
@@ -1173,7 +1178,7 @@ function reviewsBy(person, activity) {
 }
 function participantsIn(activity) {
     const { approvals, reviewers, notes } = activity;
-    const relevant = notes.filter((note) => bearsOnGate(note, activity) || isSystemNote(note, REQUESTED_CHANGES));
+    const relevant = notes.filter((note) => affectsGate(note, activity) || isSystemNote(note, REQUESTED_CHANGES));
     const users = [
         ...relevant.flatMap(({ author }) => author ?? []),
         ...reviewers.filter(({ state }) => state === 'requested_changes').map(({ user }) => user),
@@ -1181,7 +1186,7 @@ function participantsIn(activity) {
     ];
     return [...new Map(users.map((user) => [user.id, user])).values()];
 }
-/** Who the token is matters only once the gate has written something. One that may not ask has written nothing. */
+/** Reads the token's account only if the gate has written a note. A token that may not ask cannot have written one. */
 async function readViewerIfNeeded(client, notes) {
     if (!notes.some((note) => (0,record/* claimsToBeRecord */.XX)(note.body) || isGateApprovalNote(note)))
         return undefined;
@@ -1196,7 +1201,7 @@ async function readViewerIfNeeded(client, notes) {
 }
 async function readReviews(client, approvalMarker) {
     const [approvals, reviewers] = await Promise.all([readApprovals(client), readReviewers(client)]);
-    // These come second, so that they hold the note and the version of every approval that was read.
+    // Read these after the approvals, so that they include the note and the version of every approval that was read.
     const [notes, versions] = await Promise.all([readNotes(client), readVersions(client)]);
     const [editedNotes, viewer] = await Promise.all([
         findEdited(client, notes),
@@ -1204,12 +1209,12 @@ async function readReviews(client, approvalMarker) {
     ]);
     const gate = viewer && approvalMarker !== undefined ? { id: viewer.id, marker: approvalMarker } : undefined;
     const activity = { approvals, reviewers, notes, editedNotes, versions, gate };
-    const sideBySide = { concurrency: traits/* GITLAB_TRAITS */.A.maxConcurrentRequests };
-    const people = await (0,p_map/* default */.Ay)(participantsIn(activity), (user) => readPerson(client, user), sideBySide);
+    const inParallel = { concurrency: traits/* GITLAB_TRAITS */.A.maxConcurrentRequests };
+    const people = await (0,p_map/* default */.Ay)(participantsIn(activity), (user) => readPerson(client, user), inParallel);
     const own = people.filter(({ id }) => id === viewer?.id).flatMap((person) => reviewsBy(person, activity));
     return {
         reviews: people.flatMap((person) => reviewsBy(person, activity)),
-        // An account has one approval at most, so there is nothing for an id to tell apart.
+        // An account has at most one approval, so no id is needed to dismiss it.
         ownReviews: own.map((review) => ({ ...review, id: '' })),
         retargetedAt: notes.findLast(({ system, body }) => system && RETARGETED.test(body))?.created_at,
         people,
@@ -1218,7 +1223,7 @@ async function readReviews(client, approvalMarker) {
 }
 
 ;// CONCATENATED MODULE: ./.build/src/forge/gitlab/merged.js
-// Finds the merged merge requests by which commits came into a branch, and reads their reviews.
+// Finds the merged merge requests that brought commits into a branch, and reads their reviews.
 
 
 
@@ -1245,7 +1250,7 @@ async function findMatches(client, commit) {
 }
 async function readMerged(client, matches) {
     const { iid, sha: head = '', merge_commit_sha: merge, squash_commit_sha: squash } = matches[0].listed;
-    const { reviews, versions } = await readReviews(client.forMergeRequest(iid));
+    const { reviews, versions, retargetedAt } = await readReviews(client.forMergeRequest(iid));
     return {
         commits: matches.flatMap(({ commit }) => commit.id ?? []),
         head,
@@ -1253,20 +1258,21 @@ async function readMerged(client, matches) {
         isMergedByForge: matches.some(({ commit }) => commit.id === merge && MERGED_BY_GITLAB.test(commit.message)),
         base: versions[0]?.start_commit_sha,
         reviews,
+        baseChangedAt: retargetedAt,
     };
 }
 async function findMergedChanges(client, commits) {
-    const sideBySide = { concurrency: traits/* GITLAB_TRAITS */.A.maxConcurrentRequests };
-    const matches = await (0,p_map/* default */.Ay)(commits, (commit) => findMatches(client, commit), sideBySide);
+    const limit = { concurrency: traits/* GITLAB_TRAITS */.A.maxConcurrentRequests };
+    const matches = await (0,p_map/* default */.Ay)(commits, (commit) => findMatches(client, commit), limit);
     const byMergeRequest = (0,lists/* groupBy */.$z)(matches.flat(), ({ listed }) => listed.iid);
-    return (0,p_map/* default */.Ay)(byMergeRequest.values(), (ofOne) => readMerged(client, ofOne), sideBySide);
+    return (0,p_map/* default */.Ay)(byMergeRequest.values(), (ofOne) => readMerged(client, ofOne), limit);
 }
 
 // EXTERNAL MODULE: ./.build/src/render/markdown.js
 var markdown = __webpack_require__(3327);
 ;// CONCATENATED MODULE: ./.build/src/forge/gitlab/position.js
 
-/** The number on the other side of a line that did not change. `sign` is that of the changed lines on its own side. */
+/** Maps an unchanged line's number to the other side of the diff. `sign` is `+` for a new number, `-` for an old. */
 function counterpartOf(line, sign, changed) {
     let counterpart = line - changed.filter((one) => one.sign === sign && one.number < line).length;
     for (const other of changed) {
@@ -1275,7 +1281,7 @@ function counterpartOf(line, sign, changed) {
     }
     return counterpart;
 }
-/** A changed line is given by its number on its own side, and a line of context by its numbers on both. */
+/** GitLab needs one line number for a changed line, and both the old and the new number for a line of context. */
 function positionOf({ path, line, side }, { refs, files }) {
     const file = files.find((one) => one.path === path);
     if (!file || line === undefined)
@@ -1289,26 +1295,25 @@ function positionOf({ path, line, side }, { refs, files }) {
 }
 
 ;// CONCATENATED MODULE: ./.build/src/forge/gitlab/quick-actions.js
-// GitLab runs a line such as `/approve` or `/merge` with the rights of whoever posts it.
-//
-// It spares code, but its releases disagree on where code ends. So no such line is posted, not even in a fence.
+// GitLab runs a line such as `/approve` or `/merge` as a quick action, with the rights of whoever posts it. It skips
+// code blocks, but its releases disagree on where those end. So no such line is posted, not even in a code fence.
 
 /**
- * The indent of a line that could be a quick action. A path such as `/usr/bin` and a comment such as `// x` cannot.
- * A line of only `>>>` is among them, since it opens or ends a quotation and with it any fence inside.
+ * Matches the indent of a line that could be a quick action, which `/usr/bin` and `// x` cannot be. It also matches a
+ * line of only `>>>`, since that opens or closes a quotation, and so ends any code fence inside it.
  */
 const INDENT_OF_COMMAND = /^[^\S\n]*(?=\/[a-z][\w-]*(?![\w/.-])|>{3,}[^\S\n]*$)/gim;
 const SUGGESTION = /^(`{3,})suggestion\S*\n([^]*?)\n\1$/gm;
-/** Turns each suggestion that `applies` picks into plain code, which GitLab does not offer to commit. */
+/** Turns each suggestion for which `applies` is true into a plain code block, which GitLab does not offer to commit. */
 function withoutSuggestions(text, applies = () => true) {
     return text.replace(SUGGESTION, (whole, fence, lines) => applies(lines) ? `${fence}\n${lines}\n${fence}` : whole);
 }
 function defuse(text) {
     return text.replace(INDENT_OF_COMMAND, `$&${markdown/* BREAK */.sP}`);
 }
-/** Puts an invisible character before each command. A suggestion that gets one would commit it, so it is not offered. */
+/** Puts an invisible character before each command. A suggestion that would commit one becomes plain code. */
 function withoutQuickActions(given) {
-    // GitLab drops these before it looks for commands.
+    // GitLab removes carriage returns before it looks for commands.
     const text = given.replaceAll('\r', '');
     return defuse(withoutSuggestions(text, (lines) => defuse(lines) !== lines));
 }
@@ -1327,9 +1332,9 @@ function withoutQuickActions(given) {
 const WRITING = { to: 'write the note', needs: TO_WRITE };
 const RECORDING = { to: 'record the report', needs: TO_WRITE };
 const COMMENTING = { to: 'post a finding', needs: TO_WRITE };
-/** Starts a finding that GitLab would not take on its line, and holds the place that it was meant for. */
+/** Marks a finding that could not be posted on its line, and stores the line and path that it was meant for. */
 const UNPLACED = /^<!-- review-tier:finding (\d+) ([\w-]+) -->/;
-/** Every text that is posted goes through here. */
+/** Posts or updates a note. All text goes through here, so that no note can run a quick action. */
 function write(client, purpose, method, route, note) {
     const body = { ...note, body: withoutQuickActions(note.body) };
     return client.send(purpose, { method, path: `${client.mergeRequest}/${route}`, body });
@@ -1341,7 +1346,7 @@ async function readOwnNotes(client) {
     const [viewer, notes] = await Promise.all([readViewer(client), readNotes(client)]);
     return notes.filter(({ author, system }) => !system && author?.id === viewer.id);
 }
-/** Makes one try. Another run may have removed the note first. */
+/** Deletes a note, without retries. It is no error if another run has already deleted it. */
 async function removeNote(client, { id }) {
     await ifPresent(client.send(WRITING, { method: 'DELETE', path: `${client.mergeRequest}/notes/${id}` }));
 }
@@ -1382,7 +1387,7 @@ async function readLineComments(client) {
     const [threads, notes] = await Promise.all([readThreads(client), readNotes(client)]);
     return [...threads, ...notes.flatMap((note) => readUnplacedNote(note) ?? [])];
 }
-/** Tells whether GitLab took the place. */
+/** Starts a thread on the diff. Returns false if GitLab rejects the position. */
 async function startThread(client, comment, position) {
     const isThisComment = (thread) => thread.path === comment.path && thread.line === comment.line && hasBody(thread, comment.body);
     try {
@@ -1395,7 +1400,7 @@ async function startThread(client, comment, position) {
         throw error;
     }
 }
-/** The record goes first, since the gate depends on it and each thread after it is one more request that can fail. */
+/** Posts the record before its threads, since the gate depends on the record and any later request may fail. */
 async function postRecord(client, record, diff) {
     await postNoteOnce(client, RECORDING, record.body);
     const isOfThisDiff = diff !== undefined && diff.refs.head_sha === record.commit;
@@ -1412,7 +1417,7 @@ var owners_dialect = __webpack_require__(3276);
 // EXTERNAL MODULE: ./.build/src/forge/protection.js
 var protection = __webpack_require__(3196);
 ;// CONCATENATED MODULE: ./.build/src/forge/gitlab/protect.js
-// Makes the gate binding on GitLab, where the gate is a job and the project requires its pipeline to succeed.
+// Implements `review-tier protect` for GitLab, where the gate is a job and the project must require its pipeline.
 
 
 
@@ -1428,7 +1433,7 @@ const projectSchema = schemas/* object */.Ikc({
     allow_merge_on_skipped_pipeline: schemas/* boolean */.zMY().nullish(),
     ci_config_path: schemas/* string */.YjP().nullish(),
 });
-/** A level is null where it names a person, a group or a key instead of a role. */
+/** `access_level` is null if the entry names a person, a group or a key instead of a role. */
 const levelsSchema = schemas/* array */.YOg(schemas/* object */.Ikc({ access_level: schemas/* int */.Whr().nullable() }));
 const branchRuleSchema = schemas/* object */.Ikc({
     name: schemas/* string */.YjP(),
@@ -1445,20 +1450,20 @@ async function readBranchRules(client, branch) {
     const asExpression = (name) => name.replace(/[^\w*]/g, '\\$&').replaceAll('*', '.*');
     return rules.filter(({ name }) => new RegExp(`^${asExpression(name)}$`).test(branch));
 }
-/** The linter gives the pipeline with all that it includes, wherever its file lies. */
+/** Uses GitLab's CI linter, which returns the pipeline with its includes expanded, wherever its file is stored. */
 async function readHasGateJob(client, branch) {
     const purpose = { to: `read the pipeline of ${branch}`, needs: TO_READ };
     const schema = schemas/* object */.Ikc({ merged_yaml: schemas/* string */.YjP().nullish(), errors: schemas/* array */.YOg(schemas/* string */.YjP()).default([]) });
     const pipeline = await client.get(purpose, `${client.project}/ci/lint`, schema, { content_ref: branch });
     if (pipeline.merged_yaml)
         return /\breview-tier\s+check\b/.test(pipeline.merged_yaml);
-    // These are GitLab's words for a project without a pipeline.
-    const [fault] = pipeline.errors.filter((error) => !error.startsWith('Please provide content'));
-    if (fault === undefined)
+    // GitLab reports this error for a project that has no pipeline.
+    const [lintError] = pipeline.errors.filter((error) => !error.startsWith('Please provide content'));
+    if (lintError === undefined)
         return false;
-    throw new util_error/* ReviewTierError */.J4(`Could not ${purpose.to} (${(0,util_text/* clip */.$Q)(fault, 200)}). Mend it first.`);
+    throw new util_error/* ReviewTierError */.J4(`Could not ${purpose.to} (${(0,util_text/* clip */.$Q)(lintError, 200)}). Fix it first.`);
 }
-/** A variable that the project lacks may be its group's. */
+/** Returns false if the project has no such variable, which is no error, since its group may define it. */
 async function readIsTokenProtected(client) {
     const purpose = { to: 'read the variable GITLAB_TOKEN', needs: AS_MAINTAINER };
     const schema = schemas/* object */.Ikc({ protected: schemas/* boolean */.zMY() });
@@ -1523,8 +1528,8 @@ function planSteps(client, settings, withApp) {
     };
     return [{ title: 'Let a merge request be merged only if its pipeline has run and succeeded.', perform }];
 }
-/** Only Premium can remove approvals on a push. On any plan, the gate's job can be what holds a push back. */
-async function holdsPushesBack(client, branch) {
+/** Only Premium can remove approvals on a push. On any plan, requiring the gate's job also stops a push merging. */
+async function blocksUnreviewedPushes(client, branch) {
     const purpose = { to: "read the project's settings for approvals", needs: TO_READ };
     const schema = schemas/* object */.Ikc({ reset_approvals_on_push: schemas/* boolean */.zMY().nullish() });
     const approvals = await (0,protection/* tryToRead */.hL)(client.get(purpose, `${client.project}/approvals`, schema));
@@ -1563,7 +1568,7 @@ async function readProtection(client) {
 // EXTERNAL MODULE: ./.build/src/policy/names.js
 var names = __webpack_require__(1442);
 ;// CONCATENATED MODULE: ./.build/src/forge/gitlab/writes.js
-// What the gate writes besides notes: the status, labels, requests for reviews and its own approval.
+// Writes everything except notes: the status, labels, review requests and the gate's own approval.
 
 
 
@@ -1579,7 +1584,7 @@ const MAX_DESCRIPTION_LENGTH = 255;
 function refusal(message) {
     return new util_error/* ReviewTierError */.J4(message, { code: 'rejected' });
 }
-/** A status becomes a job of a pipeline. In a pipeline of its own it could hide one that failed, so it joins the head's. */
+/** Adds the status to the head's pipeline. Otherwise GitLab would create a new one, which could hide a failed one. */
 async function writeStatus(client, { commit, name, verdict, description, url }) {
     const { head_pipeline: pipeline, source_branch } = await readMergeRequest(client);
     if (pipeline && (pipeline.sha ?? commit) !== commit) {
@@ -1618,7 +1623,7 @@ async function hasPassed(client, { commit, name }) {
     const statuses = await ifPresent(client.list(purpose, path, schemas/* object */.Ikc({ status: schemas/* string */.YjP() }), { name }));
     return statuses?.some(({ status }) => status === STATES.pass) ?? false;
 }
-/** Sending the same change twice does no harm. */
+/** Updates the merge request. A plain retry is safe, since sending the same update twice does no harm. */
 async function update(client, purpose, body) {
     await client.retries.retry(() => client.send(purpose, { method: 'PUT', path: client.mergeRequest, body }));
 }
@@ -1633,7 +1638,7 @@ async function changeLabels(client, labels) {
 async function readReviewerNames(client) {
     return (await readReviewers(client)).map(({ user }) => `@${user.username.toLowerCase()}`);
 }
-/** The REST API cannot ask a reviewer again, so every reviewer counts as asked, even after their review. */
+/** The REST API cannot ask a reviewer again, so every reviewer counts as pending, even after their review. */
 async function readReviewRequests(client) {
     const [pending, notes] = await Promise.all([readReviewerNames(client), readNotes(client)]);
     const past = notes.flatMap(({ system, body, created_at }) => {
@@ -1651,7 +1656,7 @@ async function requestReviews(client, people) {
             ids.push(user.id);
     }
     if (ids.length > 0) {
-        // The list replaces the reviewers. Those already there go first, since the Free plan may keep only one.
+        // This list replaces the reviewers. The existing ones go first, since the Free plan may keep only one.
         const present = (await readReviewers(client)).map(({ user }) => user.id);
         await update(client, { to: 'request reviews', needs: TO_WRITE }, { reviewer_ids: [...present, ...ids] });
     }
@@ -1668,7 +1673,7 @@ async function hasApproved(client) {
     const [viewer, approvals] = await Promise.all([readViewer(client), readApprovals(client)]);
     return approvals.some(({ user }) => user.id === viewer.id);
 }
-/** The note goes last, since without it a run that gives no approvals would take this one for a reviewer's. */
+/** Removes the note last. Without it, a run that posts no approvals would treat this approval as a reviewer's. */
 async function withdrawApproval(client) {
     await client.retries.retry(async () => {
         await ifPresent(client.send(WITHDRAWING, { method: 'POST', path: `${client.mergeRequest}/unapprove` }));
@@ -1685,9 +1690,9 @@ async function sendApproval(client, commit) {
     }
     await client.send(APPROVING, { method: 'POST', path: `${client.mergeRequest}/approve`, body: { sha: commit } });
 }
-/** An approval has no text, so `body` goes into a note. That comes first, since it marks the approval as the gate's. */
+/** An approval has no text, so `body` goes into a note. The note comes first, as it marks the approval as ours. */
 async function approve(client, commit, body) {
-    // GitLab takes no second approval.
+    // GitLab refuses a second approval from the same account.
     if (await hasApproved(client))
         await withdrawApproval(client);
     const [marker = body] = body.split('\n');
@@ -1702,7 +1707,7 @@ async function approve(client, commit, body) {
         if (await hasApproved(client))
             return;
         await withdrawApproval(client);
-        // GitLab answers 401 to a valid token whose account may not approve.
+        // GitLab returns 401 for a valid token whose account may not approve.
         throw error.code === 'forbidden' ? refusal(`Could not ${APPROVING.to}. The token needs ${APPROVING.needs}.`) : error;
     }
 }
@@ -1727,25 +1732,24 @@ async function approve(client, commit, body) {
 
 
 
-/** A digest of all that the diff depends on. */
+/** Hashes everything that the diff depends on. */
 function diffKeyOf({ sha, diff_refs, target_branch }) {
     return (0,util_text/* digest */.br)([sha, diff_refs?.head_sha, diff_refs?.base_sha, target_branch]);
 }
 function isDraft({ draft, work_in_progress }) {
     return draft ?? work_in_progress ?? false;
 }
-/** A digest of all that bears on the verdict, besides the policy. */
+/** Hashes everything that affects the verdict, except the policy. */
 function digestOf({ mergeRequest, reviews, retargetedAt }) {
     const { title, description, labels } = mergeRequest;
     return (0,util_text/* digest */.br)([diffKeyOf(mergeRequest), isDraft(mergeRequest), title, description, labels, reviews, retargetedAt]);
 }
-/** One merge request on GitLab. */
 class forge_GitLabForge {
     address;
     approvalMarker;
     traits = traits/* GITLAB_TRAITS */.A;
     client;
-    /** From the latest reading: the diff that threads are placed on, and the people with their roles. */
+    /** Kept from the last `read`: the diff on which threads are placed, and the people with their roles. */
     diff;
     people = [];
     constructor(address, approvalMarker) {
@@ -1832,9 +1836,9 @@ class forge_GitLabForge {
             password: token,
         };
     }
-    /** A status is a job of one pipeline, and each new pipeline needs it again. So it is always written. */
+    /** Always reports the status as stale, since a status belongs to one pipeline and each new one needs it again. */
     compareStatus() {
-        return Promise.resolve('outdated');
+        return Promise.resolve('stale');
     }
     writeStatus(status) {
         return writeStatus(this.client, status);
@@ -1861,7 +1865,7 @@ class forge_GitLabForge {
         return requestReviews(this.client, people);
     }
     holdsPushesBack(branch) {
-        return holdsPushesBack(this.client, branch);
+        return blocksUnreviewedPushes(this.client, branch);
     }
     approve(commit, body) {
         return approve(this.client, commit, body);
@@ -1887,12 +1891,12 @@ class forge_GitLabForge {
         ]);
         return { ...reviews, mergeRequest, target, readAt };
     }
-    /** A tag can have the name of a branch, so the branch is given by its tip wherever that is known. */
+    /** Reads the target by its tip commit if that is known, since a tag can have the same name as the branch. */
     readerFor({ mergeRequest, target }) {
         const refs = { target: target.tip ?? mergeRequest.target_branch, proposed: mergeRequest.diff_refs.head_sha };
         return new FileReader(this.client, refs);
     }
-    /** A new commit on the target branch is no change, unless it changes the policy. */
+    /** A new commit on the target branch counts as a change only if it changes the policy. */
     async hasChangedSince(earlier, policyPaths) {
         const now = await this.readReviewsAndTarget(await readPreparedMergeRequest(this.client));
         if (digestOf(now) !== digestOf(earlier))
@@ -1917,7 +1921,7 @@ class forge_GitLabForge {
         };
         return { state, ownReviews };
     }
-    /** Only a fork's author can be someone who cannot push. */
+    /** Reads whether the change comes from a fork, and if so, whether its author lacks push access. */
     async readOrigin(mergeRequest) {
         const { source_project_id: source, target_project_id: target, author } = mergeRequest;
         if (source === target)
@@ -1927,7 +1931,7 @@ class forge_GitLabForge {
     describe(current, { files, unlistedFiles }, commits) {
         const { mergeRequest, target, people } = current;
         const { base_sha: base, start_sha: start, head_sha: head } = mergeRequest.diff_refs;
-        // A role's reply may be the only one that tells a bot, and the author must be spelt as their reviews are.
+        // Prefer the entry in `people`: only the role lookup may reveal a bot, and the login must match their reviews.
         const author = people.find(({ id }) => id === mergeRequest.author?.id) ?? mergeRequest.author;
         const users = author ? (0,lists/* unique */.Am)([author, ...people]) : people;
         return {
@@ -1953,7 +1957,7 @@ class forge_GitLabForge {
 }
 
 ;// CONCATENATED MODULE: ./.build/src/forge/gitlab/open.js
-// Checks what a user gave to find a merge request by, before anything is sent.
+// Validates the options that identify a merge request, before any request is sent.
 
 
 
@@ -1985,14 +1989,14 @@ function gitlabSource(options) {
 }
 
 ;// CONCATENATED MODULE: ./.build/src/forge/gitlab/session.js
-// Connects with the user's own token, as the command does.
+// Connects to GitLab with the user's own token, for the command line.
 
 
 
 
 
 
-/** In a pipeline, a variable that was stored is most often withheld. */
+/** Explains a missing token. In a pipeline, the usual cause is that GitLab withholds a variable that was stored. */
 function whyNoToken() {
     const { CI_MERGE_REQUEST_IID, CI_MERGE_REQUEST_PROJECT_ID, CI_PROJECT_ID } = process.env;
     if (!CI_MERGE_REQUEST_IID)
@@ -2035,19 +2039,19 @@ function openSession({ server, repository }) {
 /* harmony export */   ho: () => (/* binding */ open)
 /* harmony export */ });
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1218);
-// How a repository is protected, in terms that hold for every forge.
+// Describes how a repository is protected, in a form that all forges share.
 
 const closed = (reason) => ({ state: 'closed', reason });
 const open = (reason, remedy) => ({ state: 'open', reason, remedy });
 const unknown = (reason) => ({ state: 'unknown', reason });
 const RUN_PROTECT = 'Run "review-tier protect".';
-function isUnread(reading) {
-    return reading instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4;
+function isUnread(setting) {
+    return setting instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4;
 }
-/** One setting that is hidden from the token must not keep the others from being shown. */
-async function tryToRead(reading) {
+/** Returns the error instead of throwing it, so that one unreadable setting does not hide the others. */
+async function tryToRead(setting) {
     try {
-        return await reading;
+        return await setting;
     }
     catch (error) {
         if (isUnread(error))
@@ -2055,15 +2059,15 @@ async function tryToRead(reading) {
         throw error;
     }
 }
-/** For a setting that a change depends on. */
-function known(reading) {
-    if (isUnread(reading))
-        throw reading;
-    return reading;
+/** Returns the setting, or throws the error from reading it. Use it for a setting that a step depends on. */
+function known(setting) {
+    if (isUnread(setting))
+        throw setting;
+    return setting;
 }
-async function ifFound(reading) {
+async function ifFound(setting) {
     try {
-        return await reading;
+        return await setting;
     }
     catch (error) {
         if ((0,_util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .hasCode */ .up)(error, 'not-found'))
@@ -2086,17 +2090,17 @@ async function ifFound(reading) {
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1218);
 
 
-/** A request gets a little more than the 10 s after which a forge gives up by itself. */
+/** The request timeout is a little longer than the 10 s after which a forge itself gives up. */
 const DEFAULT_RETRY_OPTIONS = {
     requestMs: 12_000,
     deadlineMs: 30_000,
     pausesMs: [250, 1000, 3000],
 };
-/** A fault that may go away on another try. Its message is the one to show if it does not. */
+/** An error that may go away on a retry. Its message is shown to the user if all retries fail. */
 class TransientError extends _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4 {
     waitMs;
     constructor(message, 
-    /** How long the forge has asked to be left alone. */
+    /** How long the forge has asked us to wait before retrying. */
     waitMs = 0, code = 'unavailable') {
         super(message, { code });
         this.waitMs = waitMs;
@@ -2109,7 +2113,7 @@ class Retries {
     constructor(options = DEFAULT_RETRY_OPTIONS) {
         this.options = options;
     }
-    /** Repeats work that met a `TransientError`. The work must be safe to repeat. */
+    /** Runs `work`, and retries it after a `TransientError`. The work must be safe to repeat. */
     async retry(work) {
         for (let tries = 0;; tries++) {
             const started = Date.now();
@@ -2121,14 +2125,14 @@ class Retries {
                     throw error;
                 this.deadline = Math.min(this.deadline, started + this.options.deadlineMs);
                 const pause = Math.max(this.options.pausesMs[tries] ?? Infinity, error.waitMs);
-                // No longer transient, so that a retry around this one does not start over.
+                // Throw a plain error, so that an enclosing `retry` does not start over.
                 if (Date.now() + pause >= this.deadline)
                     throw new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4(error.message, { code: error.code });
                 await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(pause);
             }
         }
     }
-    /** Retries a write. Its reply may be all that was lost, so each further try first asks `isDone`. */
+    /** Retries a write. It may have succeeded with only its reply lost, so each retry first checks `isDone`. */
     async retryWrite(write, isDone) {
         let hasTried = false;
         await this.retry(async () => {
@@ -2138,12 +2142,12 @@ class Retries {
             await write();
         });
     }
-    /** Ends a request that takes too long. Past the deadline a short try is left, so that the error can be published. */
+    /** Aborts a slow request. Even past the deadline a request gets a short time, so that an error can be published. */
     async withTimeout(send) {
         const { requestMs } = this.options;
         const shortTry = requestMs / 4;
         const allowedMs = Math.max(shortTry, Math.min(requestMs, this.deadline - Date.now()));
-        // `AbortSignal.timeout` keeps no process alive, so one whose connection was dropped silently would just end.
+        // `AbortSignal.timeout` does not keep Node alive, so the process would just exit if a connection dropped silently.
         const controller = new AbortController();
         const timer = setTimeout(() => {
             controller.abort(new Error('the request timed out'));
@@ -2167,6 +2171,7 @@ class Retries {
 /* harmony export */   AR: () => (/* binding */ lastBaseChange),
 /* harmony export */   Fw: () => (/* binding */ isGateApproval),
 /* harmony export */   X1: () => (/* binding */ evidenceOf),
+/* harmony export */   gk: () => (/* binding */ signedReviews),
 /* harmony export */   jU: () => (/* binding */ evidenceSchema),
 /* harmony export */   z: () => (/* binding */ GATE_APPROVAL_MARKER)
 /* harmony export */ });
@@ -2183,21 +2188,21 @@ class Retries {
 const reviewSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     /** A login, with `[bot]` for a bot. Absent for a deleted account. */
     author: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
-    /** Another login that means the same account: a bot's without `[bot]`, where no person can have that name. */
+    /** Another login for the same account: a bot's name without `[bot]`, if no person can have that name. */
     alias: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
     state: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['approved', 'changes-requested', 'commented', 'dismissed']),
     /** The full id of the commit that was reviewed. */
     commit: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
-    /** By the server's clock. */
+    /** The time comes from the server's clock. */
     submittedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE,
-    /** It may hold an override, an overruling or a record. */
+    /** The review's text, which may contain an override, an overrule or a record. */
     body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().default(''),
-    /** Where this is left out, a request for changes counts and an approval does not. */
+    /** Whether the author can push. If omitted, a request for changes counts and an approval does not. */
     canPush: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
     /** Someone other than its author has edited the body. */
     editedByOther: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().default(false),
     editedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE.optional(),
-    /** A comment by someone whose approval stands, on a forge where the approval itself has no text. */
+    /** Marks a comment by someone who currently approves, on a forge whose approvals have no text. */
     withApproval: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
 })
     .transform((review) => ({ ...review, canPush: review.canPush ?? review.state === 'changes-requested' }));
@@ -2206,7 +2211,7 @@ const teamSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([
     zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
         /** Why its members could not be read. */
         unreadable: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-        /** The forge failed to answer, as opposed to refusing the token. */
+        /** Whether the forge was unavailable, as opposed to refusing the token. */
         outage: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
     }),
 ]);
@@ -2214,36 +2219,40 @@ const evidenceSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     reviews: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(reviewSchema).default([]),
     /** When someone last changed the base branch by hand. */
     retargetedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE.optional(),
-    /** Oldest first: when the forge itself replaced the base, and the commit that the base had until then, if that is known. */
+    /** Each time the forge retargeted the change or the base was force-pushed, oldest first, with the old base commit. */
     baseChanges: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ at: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE, oldBase: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional() })).default([]),
-    /** By lower-case login: whether they administer the repository. */
+    /** Whether each person administers the repository, keyed by lower-case login. */
     admins: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY()).default({}),
-    /** By lower-case `org/team`: its members, or why they could not be read. */
+    /** Each team's members, or why they could not be read, keyed by lower-case `org/team`. */
     teams: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), teamSchema).default({}),
-    /** By earlier commit: the change's own diff then. A diff against an old base is under `base...commit`. */
+    /** The change's diff at each earlier commit. The key is the commit, or `base...commit` for an old base. */
     earlierDiffs: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_diff_change_js__WEBPACK_IMPORTED_MODULE_0__/* .fileSchema */ .Mz)).default({}),
-    /** By commit that an approver wrote: what it changed, less what someone else approved in another pull request. */
+    /** The diff of each commit that an approver wrote, minus what someone else approved in another pull request. */
     commitDiffs: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_diff_change_js__WEBPACK_IMPORTED_MODULE_0__/* .fileSchema */ .Mz)).default({}),
 });
-/** The evidence that comes with a first reading of a pull request. The rest is read when the reviews call for it. */
+/** Builds the evidence from the first read of a pull request. The rest is read later, if the reviews need it. */
 function evidenceOf({ reviews, retargetedAt, baseChanges = [], }) {
     return { reviews, retargetedAt, baseChanges, admins: {}, teams: {}, earlierDiffs: {}, commitDiffs: {} };
 }
-/** When the base last changed, by hand or otherwise. */
+/** Returns when the base last changed, whether by hand or otherwise. */
 function lastBaseChange({ retargetedAt, baseChanges }) {
     return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([retargetedAt, baseChanges.at(-1)?.at])
         .sort()
         .at(-1);
 }
-/** How the approval that `publish: approval` gives begins. The name of the gate's status follows. */
+/** The start of the approval that `publish: approval` posts. It is followed by the name of the gate's status. */
 const GATE_APPROVAL_MARKER = '<!-- review-tier:approval ';
-/** The gate's own approval is never evidence. Nor is a bot's that someone edited, which may have lost its marker. */
+/** Whether the gate gave this approval. A bot's approval that someone edited is included: its marker may be gone. */
 function isGateApproval({ author = '', state, body, editedByOther }) {
     const isMarked = body.startsWith(GATE_APPROVAL_MARKER);
-    // Passing over a dismissed review revives the approval before it, so a marker that someone else put there is void.
+    // Ignoring a dismissed review would restore the approval before it, so distrust a marker if someone else edited it.
     if (state === 'dismissed')
         return isMarked && !editedByOther;
     return state === 'approved' && (isMarked || (editedByOther && (0,_util_logins_js__WEBPACK_IMPORTED_MODULE_4__/* .isBot */ .w)(author)));
+}
+/** Leaves out the reviews of deleted accounts, and the approvals that the gate itself gave. */
+function signedReviews({ reviews }) {
+    return reviews.filter((review) => review.author !== undefined && !isGateApproval(review));
 }
 
 

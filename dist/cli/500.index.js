@@ -15,7 +15,7 @@ export const modules = {
 /* harmony import */ var _git_remotes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6539);
 /* harmony import */ var _policy_references_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2818);
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1218);
-// Reaches the forge that a link, the environment or the clone's remote names.
+// Connects to the forge named by a URL, the environment or the clone's remote.
 
 
 
@@ -29,14 +29,14 @@ async function findOwnPlace() {
     const origin = await (0,_git_remotes_js__WEBPACK_IMPORTED_MODULE_1__/* .readRemote */ .Z)({ cwd: process.cwd() }, 'origin');
     return origin && (0,_forge_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .placeAt */ .BW)(origin);
 }
-/** The repository that the command runs for. */
+/** Returns the repository that the command runs in, from the environment or else the `origin` remote. */
 async function ownPlace() {
     const place = await findOwnPlace();
     if (place)
         return place;
     throw new _util_error_js__WEBPACK_IMPORTED_MODULE_3__/* .ReviewTierError */ .J4('There is no origin remote to tell the repository by. Set GITHUB_REPOSITORY, or for one pull request give its URL.');
 }
-/** Takes a link or a number. */
+/** Opens a pull request by its URL or number. */
 async function openChange(given) {
     const linked = (0,_forge_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .changeAt */ .cL)(given);
     const number = linked?.number ?? (0,_forge_address_js__WEBPACK_IMPORTED_MODULE_4__/* .parseChangeNumber */ .Z)(given);
@@ -45,7 +45,7 @@ async function openChange(given) {
     const place = linked?.place ?? (await ownPlace());
     return (await place.forge.connect(place)).openChange(number);
 }
-/** The file lies on the same server as this repository. On another, a stranger could own the same name. */
+/** Reads from this repository's own server, because on another server a stranger could own the same repository name. */
 async function readSharedFile(file) {
     try {
         const { forge, server } = (await findOwnPlace()) ?? { forge: _forge_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_FORGE */ .cg, server: _forge_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_FORGE */ .cg.defaultServer() };
@@ -80,7 +80,7 @@ async function readSharedFile(file) {
 /* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5102);
 /* harmony import */ var _util_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2767);
 /* harmony import */ var _forge_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7837);
-// Reads the policy that a flag names, or that the working tree has.
+// Reads the policy from the file that a flag names, or from the working tree.
 
 
 
@@ -89,7 +89,7 @@ async function readSharedFile(file) {
 
 
 
-/** A file's path from the top of the repository, by which `review-gate` guards it. One outside keeps its name. */
+/** Returns the path from the repository's root, which `review-gate` matches on. A path outside it is left unchanged. */
 async function nameInRepository(path) {
     const top = (await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .findRepository */ .W1)(process.cwd()))?.cwd;
     const inside = top === undefined ? '..' : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(top, path);
@@ -98,14 +98,14 @@ async function nameInRepository(path) {
 async function readNamedPolicy(path) {
     return (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .givenFile */ .Kk)(await nameInRepository(path), await (0,_util_files_js__WEBPACK_IMPORTED_MODULE_6__/* .readUserFile */ .E)(path, 'policy', 1));
 }
-/** The policy that `--policy` names, if it was given. What it extends is read with the change that it judges. */
+/** Parses the file that `--policy` names, if any. The files that it extends are read later, with the change. */
 async function readPolicyFlag(path) {
     if (path === undefined)
         return undefined;
     const { content, name } = await readNamedPolicy(path);
     return (0,_load_policy_js__WEBPACK_IMPORTED_MODULE_4__/* .readPolicy */ .T4)(content, name);
 }
-/** The file that the user named, else the repository's own, if it has one. */
+/** Returns the file that the user named, or else the repository's own policy file, if it has one. */
 async function findPolicy(repository, named) {
     if (named !== undefined)
         return readNamedPolicy(named);
@@ -130,7 +130,7 @@ function loadLocalPolicy(repository, file) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   d: () => (/* binding */ parseCodeOwners)
 /* harmony export */ });
-// One model of a CODEOWNERS file, into which each forge reads its own dialect.
+// The common model of a CODEOWNERS file. Each forge parses its own dialect into it.
 function parseCodeOwners(dialect, path, text) {
     const { sections, problems } = dialect.parse(path, text);
     const isIgnored = sections.length === 0;
@@ -157,11 +157,11 @@ function parseCodeOwners(dialect, path, text) {
 
 
 
-/** Undefined if there is no such remote, or if it is a folder. */
+/** Returns the address of a remote, or undefined if there is no such remote or it is a local folder. */
 async function readRemote(repository, name) {
     return (0,_forge_address_js__WEBPACK_IMPORTED_MODULE_2__/* .parseAddress */ .o)((await (0,_run_js__WEBPACK_IMPORTED_MODULE_1__/* .tryGit */ .Ii)(['config', '--get', `remote.${name}.url`], repository)) ?? '');
 }
-/** The files of `commit` count beside the tracked ones, since a bare repository has no others. */
+/** Returns the forge's CODEOWNERS dialect. The files of `commit` are checked too, as a bare repository tracks none. */
 async function dialectOfClone(repository, commit) {
     const withCommit = commit === undefined ? [] : [`--with-tree=${commit}`];
     const [origin, marks] = await Promise.all([
@@ -187,22 +187,22 @@ async function dialectOfClone(repository, commit) {
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1218);
 
 
-/** The files of other repositories that one run has read. Each is read once, so every use sees the same text. */
+/** Caches the files that a run reads from other repositories, so that every use sees the same text. */
 class SharedFiles {
     source;
-    /** By the key of each reference. */
+    /** Keyed by `keyOf(file)`. */
     readings = new Map();
     constructor(source) {
         this.source = source;
     }
     async read(file) {
-        const reading = this.readings.get((0,_policy_references_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)(file)) ?? (await this.readFromSource(file));
-        this.readings.set((0,_policy_references_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)(file), reading);
-        return reading;
+        const result = this.readings.get((0,_policy_references_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)(file)) ?? (await this.readFromSource(file));
+        this.readings.set((0,_policy_references_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)(file), result);
+        return result;
     }
     /**
-     * A dead reference is a mistake of the policy, which a change may repair. An outage or a refused token says nothing
-     * about the policy, so it is thrown.
+     * A broken reference is an error in the policy that a change may fix, so it is returned as `unreadable`. An outage
+     * or a rejected token says nothing about the policy, so it is thrown.
      */
     async readFromSource(file) {
         if (!this.source.readSharedFile) {
@@ -231,7 +231,7 @@ async function readFirstOf(paths, origin) {
     }
     return undefined;
 }
-/** One workflow serves many repositories, so a policy that is handed in takes whichever default file each has, if any. */
+/** A supplied policy serves many repositories, so a default path that it extends may match any default file or none. */
 async function findOwnFile(path, from, origin) {
     const isOptional = from.place === undefined && origin.defaultPaths.includes(path);
     const file = await readFirstOf(isOptional ? [path, ...origin.defaultPaths] : [path], origin);
@@ -243,7 +243,7 @@ async function findOwnFile(path, from, origin) {
         unreadable: `there is no file ${path}. Add it, or correct its path, which starts at the top of the repository.`,
     };
 }
-/** The path of a file that is named together with its repository, if that is the repository of the change. */
+/** If a shared reference names the change's own repository, returns the file's path within that repository. */
 function pathInOwnRepository({ repository, path }, { change }) {
     if (change?.repository === undefined)
         return undefined;
@@ -254,28 +254,28 @@ function pathInOwnRepository({ repository, path }, { change }) {
 async function findFile({ reference, from }, origin) {
     if (!(0,_policy_references_js__WEBPACK_IMPORTED_MODULE_0__/* .isShared */ .yM)(reference))
         return findOwnFile(reference.path, from, origin);
-    // The repository that holds a shared policy often runs the same workflow as the rest. There the file is its own.
+    // The repository that hosts a shared policy often runs the same workflow. There, treat the file as a local one.
     const ownPath = pathInOwnRepository(reference, origin);
     const isOnTarget = reference.ref.replace(/^refs\/heads\//, '') === origin.change?.base;
     if (ownPath !== undefined && isOnTarget)
         return findOwnFile(ownPath, from, origin);
-    const reading = await origin.sharedFiles.read(reference);
-    if ('unreadable' in reading)
-        return reading;
-    const { repository, content } = reading;
+    const result = await origin.sharedFiles.read(reference);
+    if ('unreadable' in result)
+        return result;
+    const { repository, content } = result;
     // On GitLab only the forge can tell where the repository's name ends and the file's path begins.
     const path = `${reference.repository}/${reference.path}`.slice(`${repository}/`.length);
     const place = { repository, path, ref: reference.ref };
     return { name: (0,_policy_references_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(reference), content, place, path: ownPath, isSecret: origin.isSecret?.(reference) };
 }
-/** Even the names of the files that a secret file extends are part of its content. */
+/** Replaces an error about a file that a secret file extends, because even that file's name is secret. */
 function withoutSecrets(error, { from }) {
     if (!from.isSecret || !(error instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4))
         return error;
     const remedy = 'Run this again, or run review-tier lint to see which.';
     return new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4(`Could not read a policy that this change extends. ${remedy}`, { code: error.code });
 }
-/** The YAML parser is loaded only when there is a policy to parse, since it adds a tenth to the start-up time. */
+/** Imports the YAML parser only when there is a policy to parse, because it adds a tenth to the start-up time. */
 async function loadWithExtends(root, origin) {
     const { followExtends } = await __webpack_require__.e(/* import() */ 895).then(__webpack_require__.bind(__webpack_require__, 895));
     const walk = followExtends(root);
@@ -305,12 +305,12 @@ async function loadWithExtends(root, origin) {
 /* harmony import */ var _diff_code_owners_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7047);
 /* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5102);
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4633);
-// Finds the target branch's CODEOWNERS among the files that were read, and says what is wrong with it.
+// Finds the target branch's CODEOWNERS among the files that were read, and reports its problems.
 
 
 
 const MAX_WARNINGS = 5;
-/** Only a policy that uses the file has it read. */
+/** Returns the paths where CODEOWNERS may be, or none if the policy does not use code owners. */
 function codeOwnersPaths(policy, { dialect }) {
     return dialect && (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .usesCodeOwners */ .sD)(policy) ? dialect.paths : [];
 }
@@ -318,11 +318,11 @@ function parseFirstOf(files, dialect) {
     const path = dialect.paths.find((one) => files.has(one)) ?? dialect.paths[0];
     return (0,_diff_code_owners_js__WEBPACK_IMPORTED_MODULE_2__/* .parseCodeOwners */ .d)(dialect, path, (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g7)(files.get(path) ?? ''));
 }
-/** Undefined if the policy did not have it read. Where there is no such file, it gives an empty one. */
+/** Returns undefined if CODEOWNERS was not read for this policy. A missing file is treated as an empty one. */
 function codeOwnersIn(files, policy, { dialect }) {
     return dialect && (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .usesCodeOwners */ .sD)(policy) ? parseFirstOf(files, dialect) : undefined;
 }
-/** Reads the file whatever the policy says, to learn who knows the changed files. */
+/** Reads CODEOWNERS even if the policy does not use it, to find people who know the changed files. */
 async function readCodeOwners(snapshot) {
     const { dialect } = snapshot;
     return dialect && parseFirstOf((await snapshot.readFiles({ target: dialect.paths, proposed: [] })).target, dialect);
@@ -366,7 +366,7 @@ function codeOwnersWarnings(file) {
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(7081);
 /* harmony import */ var _extends_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9529);
 /* harmony import */ var _owners_file_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4513);
-// Finds the policy that judges a change, and reads the files that it needs.
+// Finds the policy that applies to a change, and reads the files that the policy needs.
 
 
 
@@ -384,7 +384,7 @@ function locatePolicy({ policy: given, policyFile = _policy_names_js__WEBPACK_IM
         return { paths: traits.policyPaths, mustExist: false, given };
     return { paths: [path], mustExist: true, given };
 }
-/** The YAML parser is loaded only when there is a policy to parse, since it adds a tenth to the start-up time. */
+/** Imports the YAML parser only when there is a policy to parse, because it adds a tenth to the start-up time. */
 async function readPolicy(yaml, file) {
     const { parsePolicy } = await __webpack_require__.e(/* import() */ 601).then(__webpack_require__.bind(__webpack_require__, 2601));
     return parsePolicy(yaml, file);
@@ -410,7 +410,7 @@ async function loadPolicy(location, origin) {
         throw error;
     }
 }
-/** The files that have been read from one snapshot. None is asked for twice, be it there or not. */
+/** Caches the files read from one snapshot. No path is requested twice, even if the file is missing. */
 class FileCache {
     snapshot;
     files = { target: new Map(), proposed: new Map() };
@@ -436,7 +436,7 @@ class FileCache {
         await this.read({ target: paths, proposed: [] });
         return this.files.target;
     }
-    /** Takes these files from the default branch, as if the target branch had them. */
+    /** Reads these files from the default branch, and caches them as if they were on the target branch. */
     async borrow(paths) {
         const wanted = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(paths).filter((path) => !this.borrowed.has(path));
         const found = wanted.length > 0 ? await this.snapshot.readDefaultBranch?.(wanted) : undefined;
@@ -451,7 +451,7 @@ class FileCache {
     hasAnyOf(paths) {
         return paths.some((path) => this.files.target.has(path));
     }
-    /** The files as a merge would leave them: the change's version of those that it touches, else the target's. */
+    /** Returns the files as they would be after the merge: the change's version if it touches one, else the target's. */
     async afterMerge(paths) {
         const isTouched = (path) => (0,_diff_file_js__WEBPACK_IMPORTED_MODULE_1__/* .touches */ .yI)(this.snapshot.change.files, path);
         await this.read({ target: paths.filter((path) => !isTouched(path)), proposed: paths.filter(isTouched) });
@@ -459,7 +459,7 @@ class FileCache {
         return new Map([...untouched, ...this.files.proposed]);
     }
 }
-/** A target branch without a policy takes the default branch's. */
+/** Returns whether the default branch's policy applies, which it does if the target branch has none. */
 async function borrowsPolicy(cache, snapshot, { paths, given }) {
     if (!snapshot.readDefaultBranch || (given && !given.unresolved))
         return false;
@@ -476,14 +476,14 @@ async function readPolicyInputs(source, snapshot, location) {
     const sharedFiles = new _extends_js__WEBPACK_IMPORTED_MODULE_8__/* .SharedFiles */ .HC(source);
     const origin = { sharedFiles, change, defaultPaths: source.traits.policyPaths };
     const isBorrowed = await borrowsPolicy(cache, snapshot, location);
-    // These include the paths at which a file was missing, since adding it there repairs or changes the policy.
+    // The paths that were looked up. Missing files count too, because adding one would fix or change the policy.
     const consulted = [];
     const readOnTarget = (paths) => {
         consulted.push(...paths);
         return isBorrowed ? cache.borrow(paths) : cache.onTarget(paths);
     };
     const target = await loadPolicy(location, { ...origin, readOwnFiles: readOnTarget });
-    const lacksSharedFile = [...sharedFiles.readings.values()].some((reading) => 'unreadable' in reading);
+    const lacksSharedFile = [...sharedFiles.readings.values()].some((result) => 'unreadable' in result);
     const policies = { target, proposed: target, isBorrowed, lacksSharedFile };
     const isTouched = (path) => (0,_diff_file_js__WEBPACK_IMPORTED_MODULE_1__/* .touches */ .yI)(change.files, path);
     const instructions = (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .instructionPaths */ .rd)(target instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_7__/* .ReviewTierError */ .J4 ? [] : target.lenses.values());
@@ -496,7 +496,7 @@ async function readPolicyInputs(source, snapshot, location) {
         await cache.borrow([...instructions, ...(cache.hasAnyOf(codeOwners) ? [] : codeOwners)]);
     if (!consulted.some(isTouched))
         return { files: cache.files, sharedFiles, policies };
-    // The author of a change must not be able to read a private file by naming it and reading the error.
+    // Newly referenced shared files are secret, or an author could read a private file through the error messages.
     const namedByTarget = new Set(sharedFiles.readings.keys());
     const proposed = await loadPolicy(location, {
         ...origin,
@@ -505,7 +505,7 @@ async function readPolicyInputs(source, snapshot, location) {
     });
     return { files: cache.files, sharedFiles, policies: { ...policies, proposed } };
 }
-/** The policy that the same choice gives on the default branch. Undefined if it is not valid there. */
+/** Loads the policy from the default branch. Returns undefined if it is invalid, or if that branch is the target. */
 async function defaultBranchPolicy(snapshot, sharedFiles, choice, traits) {
     const readOwnFiles = snapshot.readDefaultBranch?.bind(snapshot);
     if (!readOwnFiles)
@@ -514,17 +514,18 @@ async function defaultBranchPolicy(snapshot, sharedFiles, choice, traits) {
     const policy = await loadPolicy(locatePolicy(choice, traits), origin);
     return policy instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_7__/* .ReviewTierError */ .J4 ? undefined : policy;
 }
-/** Warns if a policy that was handed in keeps the repository's own policy file from applying. */
+/** Warns if the `policy` input prevents the repository's own policy file from applying. */
 function hiddenPolicyWarnings(choice, files, { policy, terms }) {
     const hidden = locatePolicy(choice, terms).paths.find((path) => files.has(path));
-    // No files are in force while a change repairs the policy.
+    // `policy.files` is empty while a change fixes a broken policy, because the defaults apply then.
     if (!choice.policy || hidden === undefined || policy.files.length === 0 || policy.files.includes(hidden))
         return [];
     const remedy = `To apply both, add "extends: ./${hidden}" to the input.`;
     return [`The policy input hides ${hidden}, which does not apply. ${remedy}`];
 }
-/** A token that may not read a shared file cannot tell it from a missing one, so any writer could "repair" it away. */
+/** Lets only admins fill `security`, which a change that fixes the policy needs. */
 function withSecurityByAdmins(policy) {
+    // A shared file that the token may not read looks missing, so any writer could otherwise remove it as a "fix".
     return { ...policy, lenses: new Map([...policy.lenses, ['security', { approvers: [_gate_people_js__WEBPACK_IMPORTED_MODULE_2__/* .ADMINS */ .zb], required: false }]]) };
 }
 function policyInForce({ target, proposed, lacksSharedFile }) {
@@ -537,17 +538,17 @@ function policyInForce({ target, proposed, lacksSharedFile }) {
     if (target instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_7__/* .ReviewTierError */ .J4) {
         const why = "Repairs the target branch's policy, which cannot be read, so the defaults apply.";
         const policy = lacksSharedFile ? withSecurityByAdmins((0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .defaultPolicy */ .G4)()) : (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .defaultPolicy */ .G4)();
-        return { policy, proposed: quotable, imposed: [(0,_plan_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .demandingRule */ .Gs)('policy-repair', why)] };
+        return { policy, proposed: quotable, imposed: [(0,_plan_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .strictestRule */ .O9)('policy-repair', why)] };
     }
     return { policy: target, proposed: quotable, imposed: [] };
 }
-/** A local change is judged by its own version of the policy, which must not be able to switch off its own guard. */
+/** A local change is evaluated under its own policy, so this fires `review-gate` even if the change disables it. */
 function guardOwnPolicy({ change, hasOwnPolicy }, policy, traits) {
     const isGuarded = policy.rules.some(({ builtIn, name }) => builtIn && name === 'review-gate');
     const edited = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)([...(0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsOf */ .wG)(policy.layers), ...traits.policyPaths]).filter((path) => (0,_diff_file_js__WEBPACK_IMPORTED_MODULE_1__/* .touches */ .yI)(change.files, path));
     if (!hasOwnPolicy || isGuarded || edited.length === 0)
         return [];
-    const rule = (0,_plan_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .demandingRule */ .Gs)('review-gate', 'Changes how changes are checked.');
+    const rule = (0,_plan_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .strictestRule */ .O9)('review-gate', 'Changes how changes are checked.');
     return [{ ...rule, floor: undefined, bias: 'up', matches: edited.map((path) => ({ path })) }];
 }
 

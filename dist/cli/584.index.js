@@ -25,13 +25,13 @@ export const modules = {
 
 
 
-/** How much of one commit's diff, or of one file's that passed for a binary, is read. */
+/** The most that is read of one commit's diff, or of one file's diff when it is read again as text. */
 const MAX_DIFF_BYTES = 32 * _util_files_js__WEBPACK_IMPORTED_MODULE_2__/* .MEBIBYTE */ .g;
-/** Git takes content for binary if this many bytes at its start hold a NUL. */
+/** Git treats a file as binary if there is a NUL in this many bytes at its start. */
 const BINARY_TEST_LENGTH = 8000;
-/** For any diff or listing: every submodule that moved, and no order file, whatever the user's configuration says. */
+/** Flags for any diff or listing. They override the user's settings: show every moved submodule, use no order file. */
 const LISTING_FLAGS = ['--ignore-submodules=dirty', '-O/dev/null'];
-/** For `git diff` and `git diff-tree`: the format that `parseDiff` reads, whatever the user's configuration says. */
+/** Flags that make `git diff` and `git diff-tree` print the format that `parseDiff` reads, under any user settings. */
 const DIFF_FLAGS = [
     ...LISTING_FLAGS,
     '--patch',
@@ -89,7 +89,7 @@ function joinTypeChanges(parsed) {
     }
     return [...files.values()];
 }
-/** Reads what git prints under `DIFF_FLAGS`. A line of a hunk begins with a sign, so it cannot pass for a header. */
+/** Parses git's output under `DIFF_FLAGS`. Every line of a hunk has a prefix, so none can be confused with a header. */
 function parseDiff(output) {
     const sections = `\n${output.replace(/\n$/, '')}`.split(`\n${FILE_START}`).slice(1);
     return joinTypeChanges(sections.map(parseFile));
@@ -97,17 +97,17 @@ function parseDiff(output) {
 function lacksLines(file) {
     return file.patch === undefined || file.patchWithheld === true;
 }
-/** The paths for which a `diff` attribute, and so not their content, may have decided that they are binary. */
+/** Returns the paths that have a `diff` attribute, which can make git treat a text file as binary. */
 async function pathsWithDiffAttribute(paths, options) {
     const answers = await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .gitList */ .xZ)(['check-attr', '-z', '--stdin', 'diff'], { ...options, input: paths.join('\0') });
     // Each answer has three entries: the path, the attribute and its value.
     return new Set(paths.filter((_path, position) => answers[3 * position + 2] !== 'unspecified'));
 }
-/** The wanted files that prove to be text, from a diff made with `--text`. Real binaries may make that very long. */
+/** Streams a `--text` diff, which real binaries can make very long, and returns the wanted files that are text. */
 async function readAsText(wanted, command, options) {
     const files = [];
     const binaries = new Set();
-    let room = _run_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_OUTPUT_BYTES */ .$q;
+    let bytesLeft = _run_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_OUTPUT_BYTES */ .$q;
     for await (const { text, isCut } of (0,_sections_js__WEBPACK_IMPORTED_MODULE_5__/* .splitSections */ .n)((0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .streamGit */ .t1)(command, options), MAX_DIFF_BYTES, FILE_START)) {
         const file = parseFile(text.replace(/\n$/, ''));
         if (!wanted.has(file.path))
@@ -116,14 +116,14 @@ async function readAsText(wanted, command, options) {
             binaries.add(file.path);
             continue;
         }
-        room -= text.length;
-        files.push(isCut || room < 0 ? { ...file, patch: undefined, patchWithheld: true } : file);
+        bytesLeft -= text.length;
+        files.push(isCut || bytesLeft < 0 ? { ...file, patch: undefined, patchWithheld: true } : file);
     }
     return joinTypeChanges(files).filter(({ path }) => !binaries.has(path));
 }
 /**
- * An attribute makes git call any file binary, and no flag turns attributes off. So files that it may have hidden, and
- * source code that passed for a binary, are read again by `textCommand`, which is the same diff with `--text`.
+ * An attribute can make git treat any file as binary, and no flag disables attributes. So such files, and source
+ * files that git treated as binary, are read again with `textCommand`, which is the same diff with `--text`.
  */
 async function withHiddenLines(files, textCommand, options) {
     const binaries = files.filter(lacksLines);
@@ -137,7 +137,6 @@ async function withHiddenLines(files, textCommand, options) {
     const texts = new Map((await readAsText(suspects, textCommand, options)).map((file) => [file.path, file]));
     return files.map((file) => texts.get(file.path) ?? file);
 }
-/** Runs `git diff`. */
 async function readDiff(args, options) {
     const files = parseDiff(await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(['diff', ...DIFF_FLAGS, ...args], options));
     return withHiddenLines(files, ['diff', ...DIFF_FLAGS, '--text', ...args], options);
@@ -182,18 +181,18 @@ async function findTip(repository, name) {
         throw new _util_error_js__WEBPACK_IMPORTED_MODULE_3__/* .ReviewTierError */ .J4('This branch has no commits yet. Commit something first.');
     return tip;
 }
-/** Git knows no logins, but GitHub's private addresses hold one, and a bot's name is its login. */
+/** Git records no logins, so this takes one from a GitHub noreply address, or else uses the name, which suits bots. */
 function loginOf({ authorName, authorEmail }) {
     return /^(?:\d+\+)?([^@]+)@users\.noreply\.github\.com$/i.exec(authorEmail)?.[1] ?? authorName;
 }
 function asPullRequest(commit) {
     const subject = (0,_diff_change_js__WEBPACK_IMPORTED_MODULE_1__/* .subjectOf */ .et)(commit);
     const branch = /^Merge pull request #\d+ from [^/]+\/(.+)/.exec(subject)?.[1];
-    // GitHub puts the title of a merged pull request under a subject of its own making.
+    // In a merge commit, GitHub generates the subject and puts the pull request's title on the third line.
     const title = (branch && commit.message.split('\n')[2]?.trim()) || subject;
     return { ...commit, title, branch, author: loginOf(commit.merged[0] ?? commit) };
 }
-/** Oldest first. */
+/** Returns the changes on the first-parent line, oldest first. */
 async function readHistory(repository, range) {
     const commits = await (0,_log_js__WEBPACK_IMPORTED_MODULE_5__/* .readFirstParents */ .y3)(repository, range);
     // The commit at which a shallow clone stops would seem to add every file.
@@ -214,12 +213,12 @@ async function* streamChanges(repository, history) {
             attributes = undefined;
     }
 }
-/** The files that these commits changed, with a move told from a removal even if the file was edited on the way. */
+/** Lists the files that these commits changed, and detects renames even if the file was also edited. */
 function listMoves(repository, commits) {
-    // Finding an edited move takes the files' contents. A clone that lacks them can still show exact moves.
+    // Detecting an edited rename needs the files' contents. If the clone lacks them, fall back to exact renames.
     return (0,_listing_js__WEBPACK_IMPORTED_MODULE_4__/* .listChangedFiles */ .AC)(repository, commits, '50%').catch(() => (0,_listing_js__WEBPACK_IMPORTED_MODULE_4__/* .listChangedFiles */ .AC)(repository, commits));
 }
-/** The last names of the files that were moved away from a wanted name. `changed` is oldest first. */
+/** Follows the renames of files whose path matched `isWanted`. Returns the final paths. `changed` is oldest first. */
 function followMoves(isWanted, changed) {
     const names = new Set();
     for (const { previousPath, path } of changed) {
@@ -250,7 +249,7 @@ function followMoves(isWanted, changed) {
 
 
 
-/** Compares each pair of commits that it is given as input. */
+/** The git command that compares each pair of commits on its standard input. */
 const DIFF_TREE = ['diff-tree', '--stdin', '-r', '--root'];
 const RAW_FLAGS = [..._diff_js__WEBPACK_IMPORTED_MODULE_0__/* .LISTING_FLAGS */ .rm, '--raw', '-z'];
 const STATUSES = { A: 'added', D: 'removed' };
@@ -267,16 +266,15 @@ async function listFiles(command, options) {
     }
     return files;
 }
-/** What is staged and not yet committed. */
 function listStagedFiles(repository) {
     return listFiles(['diff-index', '--cached', ...RAW_FLAGS, '--find-renames', 'HEAD', '--'], repository);
 }
-/** The input that makes `DIFF_TREE` compare each commit with its first parent. */
+/** Returns the options that make `DIFF_TREE` compare each commit with its first parent. */
 function againstFirstParents(repository, commits) {
     const input = commits.map(({ id, parents }) => `${[id, ...parents.slice(0, 1)].join(' ')}\n`).join('');
     return { ...(0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutWorkingTree */ .s8)(repository), input };
 }
-/** The files that these commits changed, in the commits' order. Renames are found if at least this similar. */
+/** Lists the files that these commits changed, in commit order. `similarity` is the threshold for a rename. */
 function listChangedFiles(repository, commits, similarity = '100%') {
     const flags = ['--no-commit-id', ...RAW_FLAGS, `--find-renames=${similarity}`];
     return listFiles([...DIFF_TREE, ...flags], againstFirstParents(repository, commits));
@@ -305,7 +303,7 @@ function listChangedFiles(repository, commits, similarity = '100%') {
 
 /** Starts each commit's output with a NUL. A patch may hold one too, but never at the start of a line. */
 const MARK_COMMITS = ['--always', '--format=%x00'];
-/** What the totals of `--shortstat` hold beyond the files that were read. */
+/** Counts the files and lines that were not read, by subtracting those that were from the totals of `--shortstat`. */
 function countUnlisted(totals, files) {
     const [allFiles = 0, ...allLines] = (totals.match(/\d+/g) ?? []).map(Number);
     return {
@@ -314,7 +312,7 @@ function countUnlisted(totals, files) {
         commits: 0,
     };
 }
-/** One process gives the diffs of all the commits, and fails at the first file that the clone lacks. */
+/** Streams the diffs of all the commits from one git process. Throws at the first file that the clone lacks. */
 async function* streamReadable(repository, commits, leftOut = []) {
     const paths = ['--', ...leftOut.map((path) => `:(top,literal,exclude)${path}`)];
     const diffTree = (...flags) => [
@@ -329,7 +327,7 @@ async function* streamReadable(repository, commits, leftOut = []) {
     for await (const { text, isCut } of (0,_sections_js__WEBPACK_IMPORTED_MODULE_5__/* .splitSections */ .n)(output, _diff_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_DIFF_BYTES */ .J)) {
         const thisCommit = (0,_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .againstFirstParents */ .Rh)(repository, commits.slice(position, position + 1));
         position++;
-        // The last file of a diff that was cut is not whole.
+        // The last file of a truncated diff is incomplete, so drop it.
         const files = isCut ? (0,_diff_js__WEBPACK_IMPORTED_MODULE_1__/* .parseDiff */ .FR)(text).slice(0, -1) : (0,_diff_js__WEBPACK_IMPORTED_MODULE_1__/* .parseDiff */ .FR)(text);
         const unlisted = isCut
             ? countUnlisted(await (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(diffTree(..._diff_js__WEBPACK_IMPORTED_MODULE_1__/* .LISTING_FLAGS */ .rm, '--find-renames', '--shortstat'), thisCommit), files)
@@ -337,12 +335,12 @@ async function* streamReadable(repository, commits, leftOut = []) {
         yield { files: await (0,_diff_js__WEBPACK_IMPORTED_MODULE_1__/* .withHiddenLines */ .Sy)(files, diffTree(..._diff_js__WEBPACK_IMPORTED_MODULE_1__/* .DIFF_FLAGS */ .uT, '--text'), thisCommit), unlisted };
     }
 }
-/** A clone may lack its large files. They count as patches that were withheld. */
+/** Reads a commit's diff in a clone that lacks some files, such as large ones. Their patches are marked as withheld. */
 async function readAroundMissing(repository, commit) {
     const listed = await (0,_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .listChangedFiles */ .AC)(repository, [commit]);
     const input = listed.flatMap(({ blobs }) => blobs.map((blob) => `${blob}\n`)).join('');
-    const answers = await (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(['cat-file', '--batch-check'], { ...repository, input });
-    const missing = new Set(answers.match(/^\w+(?= missing$)/gm));
+    const output = await (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(['cat-file', '--batch-check'], { ...repository, input });
+    const missing = new Set(output.match(/^\w+(?= missing$)/gm));
     const withheld = listed
         .filter(({ blobs }) => blobs.some((blob) => missing.has(blob)))
         .map(({ path, previousPath, status }) => ({
@@ -358,7 +356,7 @@ async function readAroundMissing(repository, commit) {
     }
     throw new _run_js__WEBPACK_IMPORTED_MODULE_3__/* .GitError */ .XS(`Git shows no diff for ${commit.id}. Check the repository with "git fsck".`);
 }
-/** What each commit changed against its first parent. The files past the first 32 MiB of a diff are unlisted. */
+/** Yields each commit's diff against its first parent. Files past the first 32 MiB of a diff count as unlisted. */
 async function* streamDiffs(repository, commits) {
     const pending = commits.toReversed();
     while (pending.length > 0) {
@@ -373,7 +371,7 @@ async function* streamDiffs(repository, commits) {
             if (!(error instanceof _run_js__WEBPACK_IMPORTED_MODULE_3__/* .GitError */ .XS))
                 throw error;
         }
-        // Git stopped at this commit, most likely at a missing file. Any other fault happens again here, and is thrown.
+        // Git stopped at this commit, most likely at a missing file. Any other error will recur here and be thrown.
         const stuck = pending.pop();
         if (stuck)
             yield [stuck, await readAroundMissing(repository, stuck)];
@@ -403,17 +401,17 @@ async function log(repository, args) {
     const output = await (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .git */ .$Y)(['log', '-z', '--reverse', format, ...args, '--'], repository);
     return output.split('\0').filter(Boolean).map(parseCommit);
 }
-/** The id and message of each commit, oldest first. */
+/** Returns the id and message of each commit, oldest first. */
 async function readCommits(repository, revisions) {
     return (await log(repository, revisions)).map(({ id, message }) => ({ id, message }));
 }
-/** The first-parent line, oldest first. */
+/** Returns the commits of the first-parent line, oldest first. */
 function readFirstParents(repository, { tip, last, since }) {
     const count = last === undefined ? [] : [`--max-count=${last}`];
     const age = since === undefined ? [] : [`--max-age=${Math.max(0, Math.floor(since.getTime() / 1000))}`];
     return log(repository, ['--first-parent', ...count, ...age, tip]);
 }
-/** Takes the commits that a merge brought out of `unclaimed`, so that no later merge counts them too. Oldest first. */
+/** Returns the commits that a merge brought, oldest first, and removes them from `unclaimed` so each counts once. */
 function claimMergedCommits(merge, unclaimed) {
     const claimed = [];
     const pending = merge.parents.slice(1);
@@ -427,7 +425,7 @@ function claimMergedCommits(merge, unclaimed) {
     }
     return claimed.sort((a, b) => a.position - b.position).map(({ commit }) => commit);
 }
-/** Gives each merge of a first-parent line its own commits, with one process for all the merges. */
+/** Adds to each merge on a first-parent line the commits that it brought. One git process serves all the merges. */
 async function withMergedCommits(repository, line) {
     const merges = line.filter(({ parents }) => parents.length > 1);
     const [before, newest] = [merges[0]?.parents[0], merges.at(-1)?.id];
@@ -461,7 +459,7 @@ async function* splitSections(chunks, limit, marker = '\0') {
         size += part.length;
     };
     const sectionOf = (kept) => ({ text: Buffer.concat(kept).toString(), isCut: size > limit });
-    // The end of each chunk is held back, since a boundary may begin there. The stream itself starts a line.
+    // Each chunk's end is held back, since a boundary may begin there. The first newline lets a leading marker match.
     let heldBack = Buffer.from('\n');
     for await (const chunk of chunks) {
         let unread = Buffer.concat([heldBack, chunk]);
@@ -508,7 +506,7 @@ async function* splitSections(chunks, limit, marker = '\0') {
 
 
 const FILES_AT_ONCE = 500;
-/** Tells a file from a link or a submodule. It takes git's mode, or an entry that starts with one. */
+/** Whether a git mode, or an entry that starts with one, is that of a regular file and not a symlink or submodule. */
 function isRegularFile(mode) {
     return mode.startsWith('100');
 }
@@ -530,7 +528,7 @@ function treeOf(entries, readBatch) {
         },
     };
 }
-/** Keeps today's `.gitattributes`, on disk or in the index, from deciding what was binary in the past. */
+/** Returns options that hide the working tree and index, so that today's `.gitattributes` do not affect past diffs. */
 function withoutWorkingTree({ gitDirectory }) {
     const env = { GIT_DIR: gitDirectory, GIT_WORK_TREE: gitDirectory, GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(gitDirectory, 'no-index') };
     return { cwd: gitDirectory, env };
@@ -539,7 +537,7 @@ async function committedTree(repository, commit) {
     const entries = await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .gitList */ .xZ)(['ls-tree', '-r', '-z', '--full-tree', commit], repository);
     return treeOf(entries, (paths) => (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .readCommittedFiles */ .GA)(repository, commit, paths));
 }
-/** The id of each file's content in a commit, by path. */
+/** Returns the blob id of each file in a commit, by path. */
 async function blobsIn(repository, commit) {
     const entries = await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .gitList */ .xZ)(['ls-tree', '-r', '-z', '--full-tree', commit], repository);
     return new Map(entries.map((entry) => [pathOf(entry), entry.split(/[ \t]/)[2]]));
@@ -548,7 +546,7 @@ async function workingTree(repository) {
     const entries = await (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .gitList */ .xZ)(['ls-files', '--stage', '-z'], repository);
     return treeOf(entries, (paths) => (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .readCurrentFiles */ .N4)(repository, paths));
 }
-/** The text of each `.gitattributes` file, by path. */
+/** Returns the text of each `.gitattributes` file, by path. */
 async function readAttributes(tree) {
     const attributes = {};
     for await (const [path, text] of tree.read(tree.paths.filter(_diff_attributes_js__WEBPACK_IMPORTED_MODULE_1__/* .isAttributesFile */ .gq)))

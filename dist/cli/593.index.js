@@ -24,7 +24,7 @@ export const modules = {
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4633);
 /* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1069);
 /* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(161);
-// What the clients of all forges share: checks, a few facts about git, and the words for a request that failed.
+// Code that the clients of all forges share: input checks, a few git helpers, and messages for failed requests.
 
 
 
@@ -42,7 +42,7 @@ function checkFileSize(path, bytes) {
         return;
     throw new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(`${path} is over 8 MiB, the limit for a file that is read. Shorten it.`);
 }
-/** The commands that show a reviewer the change, in a clone that may not have fetched it yet. */
+/** Returns the git commands that show a reviewer the change, in a clone that may not have fetched it yet. */
 function diffCommands(base, head) {
     return {
         diffCommand: `git diff ${base}...${head} (git fetch origin either commit first, if the clone lacks it)`,
@@ -54,13 +54,13 @@ function checkToken(forge, token) {
         return;
     throw new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(`The ${forge} token is missing, or holds spaces. Give a valid one.`);
 }
-/** A forge may store a body with other line endings than it was given. */
+/** Compares two bodies, ignoring line endings and surrounding white space, which a forge may change on storing. */
 function isSameBody(stored, sent) {
     return stored.replaceAll('\r\n', '\n').trim() === sent.trim();
 }
 /**
- * Leaves one comment that is up to date, and tells whether it wrote anything. Two runs can each find no comment and
- * post one. Both look again afterwards, and agree to keep the oldest.
+ * Leaves exactly one comment, with the current text, and returns whether it wrote anything. Two concurrent runs may
+ * each find no comment and post one, so each lists the comments again afterwards and keeps only the oldest.
  */
 async function keepOneComment(retries, comments) {
     let hasWritten = false;
@@ -81,14 +81,14 @@ async function keepOneComment(retries, comments) {
     });
     return hasWritten;
 }
-/** What a forge or the network said of a failure, made fit to show. */
+/** Makes an error message from a forge or the network safe to show: hides the token, and clips it to one line. */
 function quoteFailure(message, token) {
     return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(message.replaceAll(token, '***').replace(/\s+/g, ' ').trim(), 300);
 }
 function outage(forge, what, waitMs = 0) {
     return new _retry_js__WEBPACK_IMPORTED_MODULE_4__/* .TransientError */ .N(`${what} ${forge} may be down or unreachable: run this again later.`, waitMs);
 }
-/** Explains a failure by its HTTP status. Without one, the connection broke. Rate limits are each forge's own matter. */
+/** Builds the error for an HTTP status. No status means a broken connection. Each forge handles its rate limits. */
 function explainStatus(forge, { status = 0, message, waitMs }, { to, needs }) {
     if (status === 401) {
         const advice = `Could not ${to}: ${forge} rejected the token (${message}). Give a valid one.`;
@@ -118,6 +118,82 @@ function validateReply(forge, schema, reply, { to }) {
 
 /***/ }),
 
+/***/ 8225:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ readBaseChanges),
+/* harmony export */   w: () => (/* binding */ BASE_EVENTS)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6921);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4633);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1069);
+/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5862);
+/* harmony import */ var _pagination_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(787);
+// Reads when a pull request's base changed, and what the base was before.
+
+
+
+
+
+const eventSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .discriminatedUnion */ .gMt('__typename', [
+    zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ __typename: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz('BaseRefChangedEvent'), createdAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE }),
+    zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ __typename: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz('AutomaticBaseChangeSucceededEvent'), createdAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE, oldBase: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }),
+    zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ __typename: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz('BaseRefForcePushedEvent'), createdAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE, beforeCommit: _lists_js__WEBPACK_IMPORTED_MODULE_2__/* .commitIdSchema */ .wi }),
+]);
+const BASE_EVENTS = {
+    field: 'timelineItems',
+    filter: 'itemTypes: [BASE_REF_CHANGED_EVENT, AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT, BASE_REF_FORCE_PUSHED_EVENT]',
+    selection: `__typename
+    ... on BaseRefChangedEvent { createdAt }
+    ... on AutomaticBaseChangeSucceededEvent { createdAt oldBase }
+    ... on BaseRefForcePushedEvent { createdAt beforeCommit { oid } }`,
+    node: eventSchema,
+};
+const mergedSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    headRefOid: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    mergedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE.nullable(),
+    isCrossRepository: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+});
+/**
+ * Returns the last commit of a branch that was merged and deleted at `time`, which is the head of its pull request.
+ * The branch's name cannot be used, since anyone who can push can create a branch of that name again.
+ */
+async function findLastTip(client, number, branch, time) {
+    const document = `query($owner: String!, $repo: String!, $branch: String!) {
+    repository(owner: $owner, name: $repo) {
+      pullRequests(headRefName: $branch, states: [MERGED], orderBy: { field: UPDATED_AT, direction: DESC }, first: 20) {
+        nodes { headRefOid mergedAt isCrossRepository }
+      }
+    }
+  }`;
+    const schema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ pullRequests: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(mergedSchema) }) }) });
+    const { repository } = await client.query((0,_pagination_js__WEBPACK_IMPORTED_MODULE_3__/* .readingPullRequest */ .Xj)(client, number), {
+        document,
+        variables: { branch },
+        schema,
+    });
+    const candidates = repository.pullRequests.nodes.filter(({ mergedAt, isCrossRepository }) => !isCrossRepository && mergedAt !== null && mergedAt <= time);
+    return candidates.sort((a, b) => (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)(a.mergedAt ?? '', b.mergedAt ?? '')).at(-1)?.headRefOid;
+}
+/** `events` are oldest first. A force push to the base counts as a change of base, since it can make the diff grow. */
+async function readBaseChanges(client, number, events, reviews) {
+    const byHand = events.findLastIndex(({ __typename }) => __typename === 'BaseRefChangedEvent');
+    const oldBaseOf = async (event) => {
+        if (event.__typename === 'BaseRefForcePushedEvent')
+            return event.beforeCommit;
+        const followsReview = reviews.some(({ submittedAt }) => submittedAt <= event.createdAt);
+        if (event.__typename === 'BaseRefChangedEvent' || !followsReview)
+            return undefined;
+        return findLastTip(client, number, event.oldBase, event.createdAt);
+    };
+    const baseChanges = await Promise.all(events.slice(byHand + 1).map(async (event) => ({ at: event.createdAt, oldBase: await oldBaseOf(event) })));
+    return { retargetedAt: events[byHand]?.createdAt, baseChanges };
+}
+
+
+/***/ }),
+
 /***/ 1605:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -126,16 +202,16 @@ function validateReply(forge, schema, reply, { to }) {
 /* harmony export */   FC: () => (/* binding */ readClassicSummary),
 /* harmony export */   KP: () => (/* binding */ isSameStatusName),
 /* harmony export */   Kc: () => (/* binding */ readRules),
-/* harmony export */   Wf: () => (/* binding */ holdsPushesBack),
+/* harmony export */   Tt: () => (/* binding */ blocksUnreviewedPushes),
 /* harmony export */   mV: () => (/* binding */ requirementsIn),
 /* harmony export */   xO: () => (/* binding */ isBeyondPlan)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6921);
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1218);
-// What a branch demands of a merge. Rulesets and classic protection both apply, and neither's endpoint shows the other.
+// Reads what a branch requires of a merge. Rulesets and classic protection both apply, and each has its own endpoint.
 
 
-/** Of the parameters of all types of rule, those that bear on the gate. Any others are kept, for writing back. */
+/** A rule of any type. Only the parameters that affect the gate are listed. Others are kept, to be written back. */
 const ruleSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
     type: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     ruleset_id: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().optional(),
@@ -150,7 +226,7 @@ const ruleSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
 function isSameStatusName(a, b) {
     return a.toLowerCase() === b.toLowerCase();
 }
-/** GitHub's answer for a private repository on the Free plan, which can have no rules. */
+/** Returns whether the error means that the repository is private and on the Free plan, so it can have no rules. */
 function isBeyondPlan(error) {
     return (0,_util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .hasCode */ .up)(error, 'forbidden') && /upgrade to GitHub/i.test(error.message);
 }
@@ -182,12 +258,12 @@ async function readClassicSummary(client, branch, statusName) {
     const required = level === 'off' ? [] : (checks ?? contexts.map((context) => ({ context, app_id: null })));
     const requirements = required
         .filter(({ context }) => isSameStatusName(context, statusName))
-        // An id of -1 stands for any App.
+        // An id of -1 means any App.
         .map(({ app_id: appId }) => ({ appId: appId !== null && appId > 0 ? appId : undefined }));
     return { isEnabled: protection.enabled !== false, requirements };
 }
-/** Classic protection tells only an admin whether it dismisses approvals, so there the status must be required. */
-async function holdsPushesBack(client, branch, statusName) {
+/** Only admins can see whether classic protection dismisses approvals, so it counts only if it requires the status. */
+async function blocksUnreviewedPushes(client, branch, statusName) {
     const rules = await readRules(client, branch).catch((error) => {
         // An older GitHub Enterprise Server has no rulesets.
         if (isBeyondPlan(error) || (0,_util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .hasCode */ .up)(error, 'not-found'))
@@ -232,7 +308,7 @@ const PAGE_SIZE = 100;
 class Client {
     connection;
     retries;
-    /** GitHub's clock at its last reply, in seconds. */
+    /** The time of GitHub's last reply by its own clock, in seconds. */
     serverTime = 0;
     request;
     repository;
@@ -247,7 +323,7 @@ class Client {
             request: { hook: (send, options) => this.sendWithTimeout(send, options) },
         });
     }
-    /** Another account's client within the same run. */
+    /** Returns a client that uses another token, and shares this run's deadline for retries. */
     withToken(token) {
         return new Client({ ...this.connection, token, quota: undefined }, this.retries);
     }
@@ -257,15 +333,15 @@ class Client {
             return (0,_common_js__WEBPACK_IMPORTED_MODULE_0__/* .validateReply */ .lY)('GitHub', schema, reply, purpose);
         });
     }
-    /** Reads the pages of the `expected` items side by side, and further pages while the last one is full. */
-    async list(purpose, path, schema, expected = 0, most = Infinity) {
+    /** Fetches enough pages for `expected` items in parallel, and then further pages while the last one is full. */
+    async list(purpose, path, schema, expected = 0, max = Infinity) {
         const readPage = (page) => this.get(purpose, path, { per_page: PAGE_SIZE, page }, schema);
-        const pageCount = Math.max(1, Math.ceil(Math.min(expected, most) / PAGE_SIZE));
+        const pageCount = Math.max(1, Math.ceil(Math.min(expected, max) / PAGE_SIZE));
         const pageNumbers = Array.from({ length: pageCount }, (_, index) => index + 1);
         const pages = await (0,p_map__WEBPACK_IMPORTED_MODULE_5__/* ["default"] */ .Ay)(pageNumbers, readPage, { concurrency: _traits_js__WEBPACK_IMPORTED_MODULE_3__/* .GITHUB_TRAITS */ .q.maxConcurrentRequests });
         while (pages.at(-1)?.length === PAGE_SIZE) {
             const itemCount = pages.length * PAGE_SIZE;
-            if (itemCount === expected || itemCount === most)
+            if (itemCount === expected || itemCount === max)
                 break;
             pages.push(await readPage(pages.length + 1));
         }
@@ -274,7 +350,7 @@ class Client {
     query(purpose, query) {
         return this.retries.retry(async () => (0,_common_js__WEBPACK_IMPORTED_MODULE_0__/* .validateReply */ .lY)('GitHub', query.schema, await this.sendQuery(purpose, query), purpose));
     }
-    /** Makes one try. A path lies below the repository's own, unless it starts with `/orgs/`, `/repos/` or `/apps/`. */
+    /** Sends one request without retries. A path is below the repository's, except `/orgs/`, `/repos/` and `/apps/`. */
     async send(purpose, route, parameters) {
         const isWholePath = /^\w+ \/(orgs|repos|apps)\//.test(route);
         try {
@@ -383,19 +459,19 @@ function listingFiles(number) {
 async function listFiles(client, number, expected) {
     const path = `/pulls/${number}/files`;
     const listed = await client.list(listingFiles(number), path, listedFilesSchema, expected, MAX_LISTED_FILES);
-    // A page served twice must not stand in for one that is missing.
+    // Remove duplicates, so that a page that was served twice cannot hide a missing one.
     const distinct = new Map(listed.map((file) => [`${file.status} ${file.filename}`, file]));
     return [...distinct.values()].map(asChangedFile);
 }
 /**
- * Starts on the first page of files before the pull request itself is read, which saves a small one a round trip.
- * The function that is returned gives those files only if they are surely the whole list of the head that was then
- * read: the event saw that head earlier, the totals agree, and no file links to another commit.
+ * Requests the first page of files before the pull request itself is read, which saves a round trip for a small one.
+ * The returned function returns those files only if they are certainly the complete list for the head that was read:
+ * the event named the same head and base, the totals match, and no file links to another commit.
  */
 function listFilesEarly(client, number, announced) {
     const parameters = { per_page: _client_js__WEBPACK_IMPORTED_MODULE_4__/* .PAGE_SIZE */ .md, page: 1 };
     const firstPage = client.get(listingFiles(number), `/pulls/${number}/files`, parameters, listedFilesSchema);
-    // A failure is thrown below, and must not count as unhandled until then.
+    // The returned function throws any failure. Until it is called, Node must not report an unhandled rejection.
     firstPage.catch(() => undefined);
     return async ({ head, baseBranch, fileCount, lines }) => {
         const listed = await firstPage;
@@ -415,16 +491,16 @@ function withUnlisted(listed, pull) {
     };
     if (unlisted.lines === 0)
         return { files: listed, unlisted };
-    // Past a budget for the whole diff, GitHub lists a text file as it does a binary. Any such file may hold the lines.
+    // Past a size limit for the whole diff, GitHub lists text files like binaries. Any of them may hold the lines.
     const files = listed.map((file) => (file.patch === undefined ? { ...file, patchWithheld: true } : file));
     return { files, unlisted };
 }
-/** What one commit changed. Undefined if it is gone, or has more files than GitHub gives at once. */
+/** Returns one commit's diff, or undefined if the commit is gone or has more files than GitHub returns at once. */
 async function listFilesOfCommit(client, commit) {
     const purpose = { to: `read commit ${commit.slice(0, 7)}`, needs: '"contents: read"' };
     return listComparedFiles(client, purpose, '/commits/{commit}', { commit });
 }
-/** Undefined if a commit is gone or the diff too large. An outage is thrown, so that it cannot pass for either. */
+/** Returns undefined if a commit is gone or the diff is too large. Throws on an outage, which means neither. */
 function compareCommits(client, base, commit) {
     const purpose = { to: `compare the change with commit ${commit.slice(0, 7)}`, needs: '"contents: read"' };
     return listComparedFiles(client, purpose, '/compare/{base}...{commit}', { base, commit, per_page: 1 });
@@ -465,7 +541,7 @@ async function listComparedFiles(client, purpose, path, parameters) {
 
 
 
-/** What GitHub asks for when a secondary rate limit names no time. */
+/** The wait that GitHub recommends when a secondary rate limit does not specify one. */
 const DEFAULT_WAIT_SECONDS = 60;
 function readFailure(error, token) {
     const fields = (0,_util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .isMapping */ .pi)(error) ? error : {};
@@ -486,7 +562,7 @@ function isRateLimit({ message, status, headers, types }) {
         return false;
     return /rate limit|abuse/i.test(message) || 'retry-after' in headers || headers['x-ratelimit-remaining'] === '0';
 }
-/** The primary limit is a quota for the hour. A secondary one only asks for a pause, and leaves quota to spare. */
+/** The primary rate limit is an hourly quota. A secondary limit only asks for a pause, while quota is still left. */
 function isSecondaryLimit({ message, status, headers }) {
     const remaining = headers['x-ratelimit-remaining'];
     if (remaining === '0')
@@ -506,7 +582,7 @@ function explainRateLimit(failure, { to }) {
     const message = `Could not ${to}: GitHub's rate limit is spent. It resets ${when}; run this again then.`;
     return new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(message, { code: 'rate-limited' });
 }
-/** GraphQL answers with HTTP 200, so each of its errors is given the status that REST has for it. */
+/** Maps a GraphQL error, which arrives with HTTP 200, to the status that the REST API would have returned. */
 function statusOf({ message, status, types }) {
     if (types.includes('FORBIDDEN') || types.includes('INSUFFICIENT_SCOPES'))
         return 403;
@@ -514,7 +590,7 @@ function statusOf({ message, status, types }) {
         return 404;
     return /cannot query field|doesn't exist on type/i.test(message) ? 400 : status;
 }
-/** Turns whatever Octokit threw into a sentence about what to do. */
+/** Converts whatever Octokit threw into an error that tells the user what to do. */
 function explainError(error, purpose, token) {
     const failure = readFailure(error, token);
     if (isRateLimit(failure))
@@ -552,7 +628,7 @@ function explainError(error, purpose, token) {
 /* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9550);
 /* harmony import */ var _pagination_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(787);
 /* harmony import */ var _traits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1698);
-// Reads the files that judge a pull request: the policy, attributes and instructions.
+// Reads the files that configure the evaluation of a pull request: the policy, attributes and instructions.
 
 
 
@@ -571,7 +647,7 @@ const blobSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
     isTruncated: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
     text: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullable(),
 });
-/** Null where there is no file: nothing at that path, or a directory or submodule. */
+/** Parses to null if the path is not a file: it does not exist, or is a directory or a submodule. */
 const objectSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([
     blobSchema,
     zod__WEBPACK_IMPORTED_MODULE_4__/* ["null"] */ .chJ(),
@@ -599,7 +675,7 @@ function isAbsentPolicy({ type, path }) {
     return type === 'NOT_FOUND' && /^policy\d$/.test(String(path?.at(-1)));
 }
 const branchSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ target: zod__WEBPACK_IMPORTED_MODULE_4__/* .looseObject */ ._H3({ oid: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().min(1) }) }).nullable();
-/** Reads the reply to `policyQuery`. A file that the reply does not speak of is left out, and asked for again later. */
+/** Parses the reply to `policyQuery`. A path that the reply omits gets no entry, and is requested again later. */
 function readBranch(branch, name, policyPaths) {
     if (!branch) {
         throw new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(`The branch ${name} is gone. Give the pull request another base.`, { code: 'not-found' });
@@ -624,7 +700,7 @@ async function readBranchTip(client, name, policyPaths) {
     const { repository } = await client.query(purpose, { document, variables, schema, isExpected: isAbsentPolicy });
     return readBranch(repository.ref, name, policyPaths);
 }
-/** GraphQL cuts a long text short and takes UTF-16 for a binary. Those files are read again, whole. */
+/** Returns a file's content. GraphQL truncates long text and treats UTF-16 as binary, so REST fetches those files. */
 async function readBlob(client, path, blob) {
     if (blob.text !== null && !blob.isTruncated && !blob.text.includes('\0'))
         return Buffer.from(blob.text);
@@ -634,7 +710,7 @@ async function readBlob(client, path, blob) {
     const { content } = await client.get(purpose, '/git/blobs/{oid}', { oid: blob.oid }, schema);
     return Buffer.from(content, 'base64');
 }
-/** Those of the paths that exist, or all of them if the repository is too large to list. */
+/** Returns the paths that exist at the commit, or all of them if the repository is too large to list. */
 async function existingPaths(client, commit, paths) {
     const schema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ truncated: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(), tree: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })) });
     const purpose = { to: "list the target branch's files", needs: NEEDS };
@@ -643,8 +719,8 @@ async function existingPaths(client, commit, paths) {
     return truncated ? paths : paths.filter((path) => present.has(path));
 }
 /**
- * Reads files for one snapshot. GitHub cannot list a pull request's files as of a commit, so the head must be
- * confirmed after that listing. Each query for files does so too, which saves a request.
+ * Reads files for one snapshot. GitHub cannot list a pull request's files at a given commit, so the head must be
+ * checked again after that listing. Each query for files also checks the head, which saves a request.
  */
 class FileReader {
     client;
@@ -682,7 +758,7 @@ class FileReader {
             await this.readBatch([], { target: new Map(), proposed: new Map() });
         return this.hasMoved === true;
     }
-    /** Each query for files also asks about some of these, so that most often nothing is left to ask. */
+    /** Each query for files also checks some of the renamed files, so this usually needs no request of its own. */
     async findRenamedBinaries() {
         while (this.renamedToAsk.length > 0)
             await this.readBatch([], { target: new Map(), proposed: new Map() });
@@ -710,7 +786,7 @@ class FileReader {
         });
         const query = { document, variables: { number, ...expressions }, schema };
         const { state, files, renamed: kinds } = await this.client.query((0,_pagination_js__WEBPACK_IMPORTED_MODULE_2__/* .readingPullRequest */ .Xj)(this.client, number), query);
-        // Null is GitHub's word for a blob of which it cannot tell.
+        // `isBinary` is null if GitHub cannot tell, and such a file is treated as binary.
         const binaries = renamed.filter(({ alias }) => kinds[alias]?.isBinary === true || kinds[alias]?.isBinary === null);
         this.renamedBinaries.push(...binaries.map(({ path }) => path));
         this.hasMoved ||= state.pullRequest.headRefOid !== head || state.pullRequest.baseRefName !== baseBranch;
@@ -753,7 +829,7 @@ class FileReader {
 const ACTOR = '{ __typename login }';
 const actorSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ __typename: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), login: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })
     .nullable()
-    // GraphQL drops the suffix that tells a bot from the person of the same name.
+    // GraphQL omits the `[bot]` suffix, which distinguishes a bot from a person of the same name.
     .transform((actor) => (actor?.__typename === 'Bot' && !(0,_util_logins_js__WEBPACK_IMPORTED_MODULE_3__/* .isBot */ .w)(actor.login) ? `${actor.login}[bot]` : actor?.login));
 const commitIdSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ oid: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })
     .nullable()
@@ -776,7 +852,7 @@ const commitSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
 const UPDATE_BRANCH = /^Merge (remote-tracking )?branch '.+' into /;
 const SQUASH_MERGE = /\(#\d+\)$/;
 const USUAL_SUGGESTION = /^Apply suggestions? from |^Update \S+$/;
-/** GitHub names whoever suggested the lines as a co-author. So do its squash merges and some agents' commits. */
+/** An accepted suggestion has its reviewer as co-author. Squash merges and some agents' commits have co-authors too. */
 function looksLikeSuggestion(commit) {
     const [author, ...coAuthors] = commit.authors.nodes;
     if (coAuthors.length === 0)
@@ -784,13 +860,13 @@ function looksLikeSuggestion(commit) {
     const subject = (0,_diff_change_js__WEBPACK_IMPORTED_MODULE_0__/* .subjectOf */ .et)(commit);
     return (0,_util_logins_js__WEBPACK_IMPORTED_MODULE_3__/* .isBot */ .w)(author?.name ?? '') ? USUAL_SUGGESTION.test(subject) : !SQUASH_MERGE.test(subject);
 }
-/** "Update branch" and accepting a suggestion are a reviewer's chores. Only the signature shows who committed them. */
+/** Detects "Update branch" and accepted suggestions, which are not authorship. Only GitHub's signature proves them. */
 function isReviewChore(commit) {
     if (!commit.signature?.isValid || !commit.signature.wasSignedByGitHub)
         return false;
     return commit.parents.totalCount > 1 ? UPDATE_BRANCH.test(commit.message) : looksLikeSuggestion(commit);
 }
-/** A bot's pull requests go by its name. The login on its commits may be another, such as `Copilot`. */
+/** Adds a bot's name too, since its pull requests use that name, while its commits may have a login like `Copilot`. */
 function loginsOf(people) {
     return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(people.flatMap(({ user, name }) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([user?.login, name !== null && (0,_util_logins_js__WEBPACK_IMPORTED_MODULE_3__/* .isBot */ .w)(name) && name])));
 }
@@ -847,7 +923,7 @@ const REVIEWS = {
         submittedAt: review.submittedAt,
         body: review.body,
         canPush: review.authorCanPushToRepository,
-        // An editor who has since deleted their account is still someone else.
+        // An editor whose account has since been deleted still counts as someone else.
         editedByOther: review.lastEditedAt !== null && !(0,_util_logins_js__WEBPACK_IMPORTED_MODULE_3__/* .sameLogin */ .U)(review.editor, review.author),
         editedAt: review.lastEditedAt ?? undefined,
         isOwn: review.viewerDidAuthor,
@@ -860,8 +936,8 @@ const FORCE_PUSHES = {
     node: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ createdAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE, beforeCommit: commitIdSchema, afterCommit: commitIdSchema }),
 };
 /**
- * After a force push, GitHub sometimes moves a review to the new head. A review cannot be of a commit that came
- * after it, so it is put back on the head that the first of those pushes replaced. `forcePushes` is oldest first.
+ * After a force push, GitHub sometimes moves a review to the new head. A review cannot be of a commit that was pushed
+ * after it, so this moves it back to the head that the first later push replaced. `forcePushes` is oldest first.
  */
 function onReviewedCommit(review, forcePushes, head) {
     const later = forcePushes.filter(({ createdAt }) => review.submittedAt <= createdAt);
@@ -869,8 +945,8 @@ function onReviewedCommit(review, forcePushes, head) {
     const mayHaveMoved = review.commit !== undefined && later.some(({ afterCommit }) => afterCommit === review.commit);
     if (!mayHaveMoved || review.commit === replacedHead)
         return review;
-    // A force push can also bring back the very commit that was reviewed, and the replaced head may be one that nobody
-    // saw. Putting the review there passes nothing unseen only while the commit that came back is still the head.
+    // A force push can also restore the commit that was really reviewed, and then nobody may have seen the replaced head.
+    // Moving the review there is safe only while the restored commit is still the head. Otherwise its commit is unknown.
     return { ...review, commit: review.commit === head ? replacedHead : undefined };
 }
 
@@ -884,13 +960,13 @@ function onReviewedCommit(review, forcePushes, head) {
 /* harmony export */   W: () => (/* binding */ listAllCommits),
 /* harmony export */   u: () => (/* binding */ findMergedPulls)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6921);
-/* harmony import */ var _gate_credit_references_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5619);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7081);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4633);
-/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1069);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7448);
-/* harmony import */ var _stacks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1462);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6921);
+/* harmony import */ var _gate_credit_references_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5619);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7081);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4633);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1069);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7448);
+/* harmony import */ var _stacks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1462);
 // Finds the merged pull requests that numbers and commits point to.
 
 
@@ -902,32 +978,32 @@ function onReviewedCommit(review, forcePushes, head) {
 const MAX_COMMITS = 3000;
 const MAX_COMMITS_PER_QUERY = 50;
 const PURPOSE = {
-    to: 'find the pull requests that this one stands on',
+    to: 'find the pull requests that this one is based on',
     needs: '"pull-requests: read" and "contents: read"',
 };
-const pullSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    number: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr(),
-    url: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    baseRefName: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    stack: _stacks_js__WEBPACK_IMPORTED_MODULE_3__/* .stackSchema */ .E7,
-    mergedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE.nullable(),
-    mergeCommit: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ oid: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }).nullable(),
+const pullSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    number: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr(),
+    url: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    baseRefName: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    stack: _stacks_js__WEBPACK_IMPORTED_MODULE_4__/* .stackSchema */ .E7,
+    mergedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .timestamp */ .vE.nullable(),
+    mergeCommit: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ oid: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() }).nullable(),
 });
-const commitSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    oid: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    signature: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ isValid: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(), wasSignedByGitHub: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY() }).nullable(),
-    associatedPullRequests: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(pullSchema) }),
+const commitSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    oid: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    signature: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ isValid: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(), wasSignedByGitHub: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY() }).nullable(),
+    associatedPullRequests: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(pullSchema) }),
 });
-const hitsSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([
+const hitsSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .union */ .KCZ([
     pullSchema.transform((pull) => [{ pull }]),
     commitSchema.transform((commit) => commit.associatedPullRequests.nodes.map((pull) => ({ pull, commit }))),
-    // An id that the author wrote may be of a tree, or of nothing.
-    zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({})
+    // An id that the author wrote may name a tree, or no object at all.
+    zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({})
         .nullable()
         .transform(() => []),
 ]);
-const replySchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ own: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ url: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }), found: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), hitsSchema) });
-/** A number may well be an issue's. */
+const replySchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ own: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ url: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() }), found: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), hitsSchema) });
+/** Recognises the error for a number that is not a pull request's. That is expected, since it may be an issue's. */
 function isNoPullRequest({ type, path }) {
     return type === 'NOT_FOUND' && path?.length === 2;
 }
@@ -937,11 +1013,11 @@ async function lookUp(client, { numbers, commits }, stack) {
     const ofCommit = `{ ... on Commit {
     oid signature { isValid wasSignedByGitHub } associatedPullRequests(first: 10) { nodes { ...landing } }
   } }`;
-    const document = `query($owner: String!, $repo: String!${(0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .declareStrings */ .ZW)(aliases)}) {
+    const document = `query($owner: String!, $repo: String!${(0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .declareStrings */ .ZW)(aliases)}) {
     own: repository(owner: $owner, name: $repo) { url }
     found: repository(owner: $owner, name: $repo) {
       ${numbers.map((number) => `p${number}: pullRequest(number: ${number}) { ...landing }`).join(' ')}
-      ${(0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .selectObjects */ .zO)(aliases, ofCommit)}
+      ${(0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .selectObjects */ .zO)(aliases, ofCommit)}
     }
   }
   fragment landing on PullRequest { number url baseRefName ${stack} mergedAt mergeCommit { oid } }`;
@@ -951,40 +1027,40 @@ async function lookUp(client, { numbers, commits }, stack) {
         schema: replySchema,
         isExpected: isNoPullRequest,
     });
-    // A commit is also associated with the pull requests of forks, whose numbers mean others here.
+    // A commit is also associated with pull requests in forks. Drop those, since their numbers mean something else here.
     return Object.values(found)
         .flat()
         .filter(({ pull }) => pull.url.startsWith(`${own.url}/`));
 }
-/** Those that were merged before `until`, which defaults to now. */
+/** Returns only the pull requests that were merged before `until`, which defaults to now. */
 async function findMergedPulls(client, { numbers, commits }, until) {
-    const ofCommits = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .chunk */ .iv)(commits, MAX_COMMITS_PER_QUERY).map((batch) => ({ numbers: [], commits: batch }));
-    const batches = [{ numbers, commits: [] }, ...ofCommits].filter(_gate_credit_references_js__WEBPACK_IMPORTED_MODULE_6__/* .hasReferences */ .jh);
-    const replies = await Promise.all(batches.map((batch) => (0,_stacks_js__WEBPACK_IMPORTED_MODULE_3__/* .withStackIfKnown */ .Fv)((stack) => lookUp(client, batch, stack))));
+    const ofCommits = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .chunk */ .iv)(commits, MAX_COMMITS_PER_QUERY).map((batch) => ({ numbers: [], commits: batch }));
+    const batches = [{ numbers, commits: [] }, ...ofCommits].filter(_gate_credit_references_js__WEBPACK_IMPORTED_MODULE_0__/* .hasReferences */ .jh);
+    const replies = await Promise.all(batches.map((batch) => (0,_stacks_js__WEBPACK_IMPORTED_MODULE_4__/* .withStackIfKnown */ .Fv)((stack) => lookUp(client, batch, stack))));
     const hits = replies.flat();
-    const merged = [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(hits, ({ pull }) => pull.number).values()].flatMap((ofOne) => {
-        const [{ pull }] = ofOne;
+    const merged = [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(hits, ({ pull }) => pull.number).values()].flatMap((itsHits) => {
+        const [{ pull }] = itsHits;
         const { number, mergedAt, mergeCommit } = pull;
         if (mergedAt === null || (until !== undefined && mergedAt >= until))
             return [];
-        const associated = ofOne.flatMap(({ commit }) => commit?.oid ?? []);
-        return [{ number, base: (0,_stacks_js__WEBPACK_IMPORTED_MODULE_3__/* .targetOf */ .$r)(pull), mergedAt, mergeCommit: mergeCommit?.oid, commits: associated }];
+        const associated = itsHits.flatMap(({ commit }) => commit?.oid ?? []);
+        return [{ number, base: (0,_stacks_js__WEBPACK_IMPORTED_MODULE_4__/* .targetOf */ .$r)(pull), mergedAt, mergeCommit: mergeCommit?.oid, commits: associated }];
     });
     return {
-        merged: merged.sort((a, b) => (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)(a.mergedAt, b.mergedAt) || a.number - b.number),
+        merged: merged.sort((a, b) => (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .compareText */ .n6)(a.mergedAt, b.mergedAt) || a.number - b.number),
         signed: hits.flatMap(({ commit }) => commit?.signature?.isValid && commit.signature.wasSignedByGitHub ? commit.oid : []),
         now: until ?? new Date(client.serverTime * 1000 || Date.now()).toISOString(),
     };
 }
-const comparedCommitsSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    commits: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ sha: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), commit: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ message: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() }), parents: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J()) })),
+const comparedCommitsSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    commits: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ sha: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), commit: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ message: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() }), parents: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J()) })),
 })
     .transform(({ commits }) => commits.map(({ sha, commit, parents }) => ({
     id: sha,
     message: commit.message,
     isMerge: parents.length > 1,
 })));
-/** A pull request lists 250 commits at most, and a comparison all. Undefined unless the two agree on how many there are. */
+/** Lists commits by comparing, as a pull request lists only 250. Returns undefined if too many or the counts differ. */
 async function listAllCommits(client, change) {
     const { baseCommit, headCommit, commits, unlisted } = change;
     const count = commits.length + unlisted.commits;
@@ -1003,7 +1079,7 @@ async function listAllCommits(client, change) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  B: () => (/* binding */ MergeHistory)
+  Z: () => (/* binding */ MergedPullReader)
 });
 
 // EXTERNAL MODULE: ./node_modules/dataloader/index.js
@@ -1026,8 +1102,8 @@ var diff = __webpack_require__(7184);
 var owners_dialect = __webpack_require__(2580);
 // EXTERNAL MODULE: ./.build/src/forge/github/people.js
 var people = __webpack_require__(439);
-// EXTERNAL MODULE: ./.build/src/forge/github/pull-request.js + 1 modules
-var pull_request = __webpack_require__(4132);
+// EXTERNAL MODULE: ./.build/src/forge/github/pull-request.js
+var pull_request = __webpack_require__(1532);
 // EXTERNAL MODULE: ./.build/src/forge/github/shared-file.js
 var shared_file = __webpack_require__(1981);
 // EXTERNAL MODULE: ./.build/src/forge/github/traits.js
@@ -1035,8 +1111,8 @@ var traits = __webpack_require__(1698);
 // EXTERNAL MODULE: ./.build/src/diff/change.js
 var change = __webpack_require__(2883);
 ;// CONCATENATED MODULE: ./.build/src/forge/github/merged/base.js
-// Finds the commit at which the base branch stood just before a merge. GitHub does not tell it: `baseRefOid` can lag
-// by months, and the parent of the merge commit may be one of the pull request's own, with its edit to the policy.
+// Finds the tip of the base branch just before a merge. GitHub does not report it: `baseRefOid` can be months old, and
+// the merge commit's parent may be one of the pull request's own commits, which may have edited the policy.
 
 
 function unknownBase(why) {
@@ -1047,7 +1123,7 @@ function firstParent({ parents: [parent] }) {
         throw unknownBase('its commits have no parent');
     return parent;
 }
-/** The commits themselves were pushed to the branch. If one of them merged the branch in, that is where it stood. */
+/** Finds the base when the commits were pushed straight to the branch: the latest parent that is not one of them. */
 async function baseOfPush(pull, last, objects) {
     if (pull.commits.length < pull.commitCount)
         throw unknownBase('it has too many commits to list');
@@ -1059,14 +1135,14 @@ async function baseOfPush(pull, last, objects) {
     }
 }
 /**
- * A rebase gives each commit a new id and keeps its message. It leaves out some, such as empty ones, so they cannot
- * be counted. A squash makes a single commit, whose message is mostly none of the pull request's. A stacked pull
- * request also lists the commits of the one below it, so the walk ends at a commit that merged another. If that one
- * was merged before the audit's range, its commits may be taken for this one's own.
+ * Finds the base by walking back over the commits whose subjects match the pull request's. A rebase changes ids but
+ * keeps messages, and drops some commits, such as empty ones, so counting would not work. A squash makes one commit,
+ * whose subject usually matches none. A stacked pull request also lists the commits of the one below, so the walk stops
+ * at another's merge commit. If that was merged before the audit's range, its commits may be treated as ours.
  */
 async function baseOfRebaseOrSquash(pull, last, objects, mergeCommits) {
     const unmatched = pull.commits.map(change/* subjectOf */.et);
-    /** Tells whether the commit is a rebased one of the pull request's. Each of those is matched only once. */
+    /** Returns whether the commit is a rebased copy of one of the pull request's. Each of those matches only once. */
     const takeMatch = (commit) => {
         const index = commit.parents.length === 1 ? unmatched.indexOf((0,change/* subjectOf */.et)(commit)) : -1;
         if (index >= 0)
@@ -1086,8 +1162,8 @@ async function baseOfRebaseOrSquash(pull, last, objects, mergeCommits) {
     return base;
 }
 /**
- * A merge queue lands a pull request in one of the same ways, on top of the one before it in the queue.
- * `mergeCommits` are the commits that are known to have merged a pull request.
+ * Handles a direct push, a merge commit, a rebase and a squash. A merge queue uses the same methods, on top of the
+ * previous entry in the queue. `mergeCommits` holds the commits that are known to have merged a pull request.
  */
 async function findBaseBeforeMerge(pull, objects, mergeCommits) {
     const { mergeCommit, head } = pull;
@@ -1139,7 +1215,7 @@ const listedSchema = schemas/* object */.Ikc({
     merge: { ...merge, base: (0,stacks/* targetOf */.$r)({ baseRefName, stack }), mergeCommit: mergeCommit?.oid },
     updatedAt,
 }));
-/** GitHub's own filter by base would leave out the upper layers of a stack. */
+/** The query does not filter by base, since GitHub's filter would leave out the upper layers of a stack. */
 function listQuery(stack) {
     return `query($owner: String!, $repo: String!, $after: String) {
     repository(owner: $owner, name: $repo) {
@@ -1152,7 +1228,7 @@ function listQuery(stack) {
     }
   }`;
 }
-/** A slip in the name would otherwise give an audit that finds nothing wrong. */
+/** Throws if the branch does not exist. Otherwise a typo in its name would make an audit find nothing wrong. */
 async function refuseUnknownBranch(client, name) {
     const document = `query($owner: String!, $repo: String!, $ref: String!) {
     repository(owner: $owner, name: $repo) { ref(qualifiedName: $ref) { name } }
@@ -1165,7 +1241,7 @@ async function refuseUnknownBranch(client, name) {
     const message = `${client.connection.repository} has no branch "${name}", and nothing was merged into one in that time. Check --base.`;
     throw new util_error/* ReviewTierError */.J4(message, { code: 'not-found' });
 }
-/** Oldest first. */
+/** Lists the merges in the range, oldest first. */
 async function listMerges(client, { since, base }) {
     const start = since.toISOString();
     const schema = schemas/* object */.Ikc({ repository: schemas/* object */.Ikc({ pullRequests: (0,pagination/* pageSchema */.vD)({ node: listedSchema }) }) });
@@ -1174,15 +1250,15 @@ async function listMerges(client, { since, base }) {
         const { repository } = await (0,stacks/* withStackIfKnown */.Fv)((stack) => client.query(purpose, { document: listQuery(stack), variables: { after }, schema }));
         return repository.pullRequests;
     };
-    // GitHub cannot order by the time of the merge. But a merge is an update, so the reading can stop at the first pull
-    // request that was last updated before the start.
+    // GitHub cannot sort by the time of the merge. But a merge is an update, so paging can stop at the first pull request
+    // that was last updated before the start.
     const pages = [];
     for await (const page of (0,pagination/* followPages */.kv)(readPage)) {
         pages.push(page);
         if (page.some(({ updatedAt }) => updatedAt < start))
             break;
     }
-    // A pull request that is updated meanwhile moves to the front, from a page that may not have been read yet.
+    // Read the first page again: a pull request that was updated during paging has moved there, and may have been missed.
     if (pages.length > 1)
         pages.push((await readPage(null)).nodes);
     const all = new Map(pages.flat().map(({ merge }) => [merge.number, merge]));
@@ -1201,7 +1277,8 @@ var merged_objects = __webpack_require__(7980);
 // EXTERNAL MODULE: ./.build/src/forge/github/merged/pull-request.js
 var merged_pull_request = __webpack_require__(9237);
 ;// CONCATENATED MODULE: ./.build/src/forge/github/merged/history.js
-// A repository's merged pull requests, each as a source that gives it as it was at its merge. It only reads.
+// This folder reads merged pull requests as they were at the time of the merge, for audits and for credit. It writes
+// nothing. This file presents each of them as a `Source`.
 
 
 
@@ -1222,15 +1299,14 @@ var merged_pull_request = __webpack_require__(9237);
 
 
 const MAX_CONCURRENT_REQUESTS = 4;
-/** After this many requests in a row have failed on every try, GitHub is taken to be down. */
+/** GitHub is treated as down once this many requests in a row have failed all their retries. */
 const MAX_OUTAGES_IN_A_ROW = 8;
 /**
- * The retries of a run of hundreds of requests. Each request gets a deadline of its own, and few are open at once.
- * Once the rate limit is spent or GitHub is down, no more are sent.
+ * Retries for a run that makes hundreds of requests. Each request has its own deadline, and only a few run at once.
+ * Once the rate limit is used up or GitHub is down, no more requests are sent.
  */
 class LongRunRetries extends retry/* Retries */.f {
     perRequest;
-    /** Why nothing more is sent. */
     stoppedBy;
     outagesInARow = 0;
     limit = (0,p_limit/* default */.A)(MAX_CONCURRENT_REQUESTS);
@@ -1258,7 +1334,7 @@ class LongRunRetries extends retry/* Retries */.f {
         });
     }
 }
-class MergeHistory {
+class MergedPullReader {
     repository;
     retries;
     client;
@@ -1267,7 +1343,7 @@ class MergeHistory {
     sharedFiles = new Map();
     admins = new Map();
     teams = new Map();
-    /** Those of the pull requests that have been read so far. */
+    /** The merge commits of the pull requests that have been read so far. */
     mergeCommits = new Set();
     constructor(connection) {
         this.repository = connection.repository;
@@ -1275,14 +1351,14 @@ class MergeHistory {
         this.client = new client/* Client */.Kj(connection, this.retries);
         this.teamClient = connection.teamToken ? this.client.withToken(connection.teamToken) : this.client;
     }
-    /** Why nothing more can be read: the rate limit is spent, or GitHub is down. */
+    /** The error that stopped all reading, if the rate limit is used up or GitHub is down. */
     get stoppedBy() {
         return this.retries.stoppedBy;
     }
     list(range) {
         return listMerges(this.client, range);
     }
-    /** What was merged before `until`, which defaults to now. */
+    /** Returns the history of what was merged before `until`, which defaults to now. */
     past(until) {
         return {
             find: (references) => (0,find/* findMergedPulls */.u)(this.client, references, until),
@@ -1291,21 +1367,21 @@ class MergeHistory {
         };
     }
     /**
-     * Reads the pull requests together. Open them oldest first, and judge them side by side, so that they share the
-     * queries for files too.
+     * Reads the pull requests in batches. Callers should pass them oldest first and evaluate them concurrently, so that
+     * the queries for their files are batched too.
      */
     async open(merges) {
         const pulls = new dataloader((batch) => this.readPullRequests(batch), {
             maxBatchSize: merged_pull_request/* MAX_MERGES_PER_QUERY */._,
         });
         const objects = new merged_objects/* ObjectReader */.nR(this.client, this.contents);
-        const readings = merges.map((merge) => ({
+        const pending = merges.map((merge) => ({
             merge,
             snapshot: pulls.load(merge).then((pull) => this.snapshotOf(merge, pull, objects)),
         }));
-        // One that failed throws when its source is read, which leaves the others alone.
-        await Promise.allSettled(readings.map(({ snapshot }) => snapshot));
-        return new Map(readings.map(({ merge, snapshot }) => [merge, this.sourceOf(merge, snapshot)]));
+        // If one pull request fails, its error is thrown only when its source is read, so the others are not affected.
+        await Promise.allSettled(pending.map(({ snapshot }) => snapshot));
+        return new Map(pending.map(({ merge, snapshot }) => [merge, this.sourceOf(merge, snapshot)]));
     }
     async readPullRequests(merges) {
         const pulls = await (0,merged_pull_request/* readMergedPullRequests */.W)(this.client, merges);
@@ -1326,7 +1402,7 @@ class MergeHistory {
             readCommitDiff: (commit) => (0,diff/* listFilesOfCommit */.Km)(client, commit),
             compareCommits: (base, head) => (0,diff/* compareCommits */.kC)(client, base, head),
             findMergedChanges: (commits) => (0,merged_into_branch/* findMergedChanges */.J)(client, number, commits, mergedAt),
-            past: () => this.past(mergedAt),
+            mergedHistory: () => this.past(mergedAt),
         };
     }
     async readTeam(name) {
@@ -1366,14 +1442,15 @@ class MergeHistory {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   J: () => (/* binding */ findMergedChanges)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6921);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7081);
-/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5862);
-/* harmony import */ var _pagination_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(787);
-/* harmony import */ var _find_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7817);
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7980);
-/* harmony import */ var _pull_request_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9237);
-// Finds the merged pull requests by which commits came into a branch, and reads their reviews.
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6921);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7081);
+/* harmony import */ var _base_changes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8225);
+/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5862);
+/* harmony import */ var _pagination_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(787);
+/* harmony import */ var _find_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7817);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7980);
+/* harmony import */ var _pull_request_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9237);
+// Finds the merged pull requests that brought commits into a branch, and reads their reviews.
 
 
 
@@ -1381,31 +1458,40 @@ class MergeHistory {
 
 
 
-const pullSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ headRefOid: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), mergeCommit: _objects_js__WEBPACK_IMPORTED_MODULE_3__/* .pastCommitSchema */ .J$, reviews: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_1__/* .pageSchema */ .vD)(_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .REVIEWS */ .Cr) });
+
+const pullSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+    headRefOid: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    mergeCommit: _objects_js__WEBPACK_IMPORTED_MODULE_4__/* .pastCommitSchema */ .J$,
+    reviews: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_2__/* .pageSchema */ .vD)(_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .REVIEWS */ .Cr),
+    timelineItems: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_2__/* .pageSchema */ .vD)(_base_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .BASE_EVENTS */ .w),
+});
 async function readMerged(client, own, mergedPulls, signed) {
     const pulls = mergedPulls.map(({ number }) => `p${number}: pullRequest(number: ${number}) { ...reviewed }`);
     const document = `query($owner: String!, $repo: String!) {
     repository(owner: $owner, name: $repo) { ${pulls.join(' ')} }
   }
-  fragment reviewed on PullRequest { headRefOid mergeCommit ${_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .PAST_COMMIT */ .BD} ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_1__/* .selectPage */ .s0)(_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .REVIEWS */ .Cr)} }`;
+  fragment reviewed on PullRequest {
+    headRefOid mergeCommit ${_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .PAST_COMMIT */ .BD} ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_2__/* .selectPage */ .s0)(_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .REVIEWS */ .Cr)} ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_2__/* .selectPage */ .s0)(_base_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .BASE_EVENTS */ .w)}
+  }`;
     const replies = mergedPulls.map((mergedPull) => [`p${mergedPull.number}`, pullSchema.transform((pull) => ({ mergedPull, pull }))]);
-    const schema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc(Object.fromEntries(replies)) });
-    const { repository } = await client.query((0,_pagination_js__WEBPACK_IMPORTED_MODULE_1__/* .readingPullRequest */ .Xj)(client, own), { document, schema });
+    const schema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc(Object.fromEntries(replies)) });
+    const { repository } = await client.query((0,_pagination_js__WEBPACK_IMPORTED_MODULE_2__/* .readingPullRequest */ .Xj)(client, own), { document, schema });
     return Promise.all(Object.values(repository).map(async ({ mergedPull: { number, commits, mergeCommit }, pull }) => ({
         commits,
         head: pull.headRefOid,
         mergeCommit,
         isMergedByForge: signed.includes(mergeCommit ?? ''),
         base: pull.mergeCommit?.parents[0],
-        reviews: await (0,_pagination_js__WEBPACK_IMPORTED_MODULE_1__/* .readList */ .LD)(client, number, _lists_js__WEBPACK_IMPORTED_MODULE_0__/* .REVIEWS */ .Cr, pull.reviews),
+        reviews: await (0,_pagination_js__WEBPACK_IMPORTED_MODULE_2__/* .readList */ .LD)(client, number, _lists_js__WEBPACK_IMPORTED_MODULE_1__/* .REVIEWS */ .Cr, pull.reviews),
+        baseChangedAt: (await (0,_pagination_js__WEBPACK_IMPORTED_MODULE_2__/* .readList */ .LD)(client, number, _base_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .BASE_EVENTS */ .w, pull.timelineItems)).at(-1)?.createdAt,
     })));
 }
 /** Leaves out the pull request `own`, and those that were merged after `until`. */
 async function findMergedChanges(client, own, commits, until) {
     const references = { numbers: [], commits: commits.flatMap(({ id }) => id ?? []) };
-    const { merged, signed } = await (0,_find_js__WEBPACK_IMPORTED_MODULE_2__/* .findMergedPulls */ .u)(client, references, until);
+    const { merged, signed } = await (0,_find_js__WEBPACK_IMPORTED_MODULE_3__/* .findMergedPulls */ .u)(client, references, until);
     const others = merged.filter(({ number }) => number !== own);
-    const batches = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .chunk */ .iv)(others, _pull_request_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_MERGES_PER_QUERY */ ._);
+    const batches = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .chunk */ .iv)(others, _pull_request_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_MERGES_PER_QUERY */ ._);
     return (await Promise.all(batches.map((batch) => readMerged(client, own, batch, signed)))).flat();
 }
 
@@ -1425,13 +1511,13 @@ async function findMergedChanges(client, own, commits, until) {
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1218);
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7081);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7448);
-// Reads the commits and files of the past. What is asked for at the same time goes into one query.
+// Reads past commits and files. Reads that are made at the same time are batched into one query.
 
 
 
 
 
-/** Fewer than the files per query, since each text may be half a megabyte long. */
+/** This is lower than `MAX_FILES_PER_QUERY`, since each text may be half a megabyte long. */
 const MAX_TEXTS_PER_QUERY = 20;
 const PAST_COMMIT = '{ oid message parents(first: 2) { nodes { oid } } }';
 const pastCommitSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
@@ -1441,7 +1527,7 @@ const pastCommitSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
 })
     .transform(({ oid, message, parents }) => ({ id: oid, message, parents: parents.nodes.map((parent) => parent.oid) }))
     .nullable();
-/** A directory or a submodule has no id here. */
+/** Selects a file's blob id. A directory or a submodule is returned without an id. */
 const BLOB_ID = '{ __typename ... on Blob { oid } }';
 const blobIdSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ oid: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional() }).nullable();
 /** Loads git objects by expressions such as `commit:path`. */
@@ -1468,7 +1554,7 @@ class ObjectReader {
     commits;
     blobIds;
     blobs;
-    /** `contents` holds files by their blob's id, and may be shared. Most commits have the same policy as the last. */
+    /** `contents` caches files by blob id. Readers may share it, since most commits have the same policy. */
     constructor(client, contents) {
         this.client = client;
         this.contents = contents;
@@ -1482,7 +1568,7 @@ class ObjectReader {
             throw unreadable(`the commit ${id}`);
         return commit;
     }
-    /** Reads a commit's first parents in one query, so that following them one by one takes no more. */
+    /** Prefetches `count` first-parent ancestors in one query, so that walking them needs no further requests. */
     async readAhead(id, count) {
         const ancestors = Array.from({ length: count }, (_, index) => this.commits.load(`${id}~${index + 1}`));
         for (const commit of await Promise.all(ancestors))
@@ -1527,7 +1613,7 @@ class ObjectReader {
 /* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1069);
 /* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5862);
 /* harmony import */ var _pagination_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(787);
-/* harmony import */ var _pull_request_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4132);
+/* harmony import */ var _pull_request_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1532);
 /* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7980);
 // Reads merged pull requests, many to a query, and undoes what happened to each after its merge.
 
@@ -1539,9 +1625,9 @@ class ObjectReader {
 
 
 
-/** A query for more would risk the 10 s after which GitHub gives up. */
+/** A larger batch would risk GitHub's 10 s timeout. */
 const MAX_MERGES_PER_QUERY = 20;
-/** GitHub charges for each commit that a query could return, and most pull requests have few. */
+/** The first page of commits is small, since GitHub charges for each that a query could return, and most have few. */
 const COMMITS_AT_FIRST = 30;
 const eventSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .discriminatedUnion */ .gMt('__typename', [
     zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
@@ -1567,7 +1653,7 @@ const EVENTS = {
     ... on ReviewDismissedEvent { createdAt previousReviewState review { fullDatabaseId } }`,
     node: eventSchema,
 };
-function withoutEvent(pull, event) {
+function undoEvent(pull, event) {
     if (event.__typename === 'RenamedTitleEvent')
         return { ...pull, title: event.previousTitle };
     if (event.__typename === 'ReviewDismissedEvent') {
@@ -1580,7 +1666,7 @@ function withoutEvent(pull, event) {
     const others = pull.labels.filter((label) => label !== name);
     return { ...pull, labels: event.__typename === 'LabeledEvent' ? others : [...others, name] };
 }
-/** One version of a review's text. Despite its name `diff` holds the whole text, unless that version was deleted. */
+/** One version of a review's text. Despite its name, `diff` holds the whole text. It is null if that was deleted. */
 const reviewTextSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ editedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE, editor: _lists_js__WEBPACK_IMPORTED_MODULE_2__/* .actorSchema */ .zH, diff: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().nullable() });
 const REVIEW_TEXTS = {
     field: 'reviews',
@@ -1589,7 +1675,7 @@ const REVIEW_TEXTS = {
         .transform(({ fullDatabaseId, userContentEdits }) => [fullDatabaseId, userContentEdits?.nodes ?? []]),
     isExpected: ({ path }) => path?.includes('userContentEdits') === true,
 };
-/** Text that was written after the merge must not pass for an override or a record from before it. */
+/** Restores each review's text as of the merge, so that a later edit cannot count as an override or a record. */
 async function withoutLaterEdits(client, { number, mergedAt }, reviews) {
     const wasEditedLater = ({ editedAt = '' }) => editedAt > mergedAt;
     if (!reviews.some(wasEditedLater))
@@ -1615,19 +1701,19 @@ const replySchema = _pull_request_js__WEBPACK_IMPORTED_MODULE_4__/* .detailsSche
 });
 async function asAtMerge(client, merge, reply, defaultBranch) {
     const { number, mergedAt } = merge;
-    const today = await (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_4__/* .readDetails */ .LF)(client, number, reply);
+    const current = await (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_4__/* .readDetails */ .LF)(client, number, reply);
     const events = await (0,_pagination_js__WEBPACK_IMPORTED_MODULE_3__/* .readList */ .LD)(client, number, EVENTS, reply.events);
     const laterEvents = events.filter(({ createdAt }) => createdAt > mergedAt);
-    const then = laterEvents.reduceRight(withoutEvent, today);
-    const reviews = then.reviews.filter(({ submittedAt }) => submittedAt <= mergedAt);
+    const restored = laterEvents.reduceRight(undoEvent, current);
+    const reviews = restored.reviews.filter(({ submittedAt }) => submittedAt <= mergedAt);
     return {
-        ...then,
+        ...restored,
         ...(await withoutLaterEdits(client, merge, reviews)),
         mergeCommit: reply.mergeCommit,
         defaultBranch,
     };
 }
-/** In the order of `merges`. */
+/** Returns the pull requests in the order of `merges`. */
 async function readMergedPullRequests(client, merges) {
     const pulls = merges.map(({ number }) => `p${number}: pullRequest(number: ${number}) { ...merged }`);
     const document = `query($owner: String!, $repo: String!) {
@@ -1684,11 +1770,11 @@ function readingPullRequest(client, number) {
     const to = `read pull request ${number} of ${client.connection.repository}`;
     return { to, needs: '"pull-requests: read" and "contents: read"' };
 }
-/** Yields each page, going on from the first if that is at hand. */
+/** Yields the items of each page. Starts from `first` if the first page has already been read. */
 async function* followPages(readPage, first) {
     let page = first ?? (await readPage(null));
     yield page.nodes;
-    // A reply that repeats its cursor would otherwise be followed for ever.
+    // Remember the cursors, since a reply that repeats one would otherwise cause an endless loop.
     const cursors = new Set();
     while (page.pageInfo.hasNextPage) {
         const { endCursor } = page.pageInfo;
@@ -1706,7 +1792,6 @@ async function readAllPages(readPage, first) {
         items.push(...nodes);
     return items;
 }
-/** Reads one of a pull request's lists to its end. */
 async function readList(client, number, list, first) {
     const document = `query($owner: String!, $repo: String!, $number: Int!, $after: String) {
     repository(owner: $owner, name: $repo) {
@@ -1739,7 +1824,7 @@ async function readList(client, number, list, first) {
 
 
 const accountSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
-/** One of `admin`, `write`, `read` and `none`. */
+/** Returns `admin`, `write`, `read` or `none`. */
 async function readPermission(client, login) {
     const needs = '"metadata: read", or push access if it is a personal one';
     const purpose = { to: `read the permission of ${login}`, needs };
@@ -1757,7 +1842,7 @@ async function readPermission(client, login) {
 async function isAdmin(client, login) {
     return (await readPermission(client, login)) === 'admin';
 }
-/** Only a fork's author can be someone who cannot push. Undefined if the token may not ask, or the account is gone. */
+/** Returns whether the author cannot push, or undefined if the token may not ask or the account was deleted. */
 async function isOutside(client, pull) {
     if (!pull.fork)
         return false;
@@ -1772,7 +1857,7 @@ async function isOutside(client, pull) {
         throw error;
     }
 }
-/** Lists the team, since asking about one member gives the same 404 for "not a member" and "not allowed to know". */
+/** Lists the whole team, since asking about one member returns 404 both for "not a member" and for "no access". */
 async function readTeam(client, team) {
     const path = `/orgs/${team.replace('/', '/teams/')}/members`;
     const needs = 'the organization permission "members: read"';
@@ -1790,7 +1875,7 @@ async function readTeam(client, team) {
         throw error;
     }
 }
-/** Whom a personal token speaks for. Undefined if GitHub will not say. */
+/** Returns the login of a personal token's owner, or undefined if GitHub does not reveal it. */
 async function readViewer(client) {
     const query = { document: '{ viewer { login } }', schema: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ viewer: accountSchema }) };
     try {
@@ -1807,111 +1892,27 @@ async function readViewer(client) {
 
 /***/ }),
 
-/***/ 4132:
+/***/ 1532:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  uQ: () => (/* binding */ describeChange),
-  Kf: () => (/* binding */ detailsSchema),
-  JV: () => (/* binding */ findPullRequests),
-  LF: () => (/* binding */ readDetails),
-  DQ: () => (/* binding */ readPullRequest),
-  Ni: () => (/* binding */ selectDetails)
-});
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(6921);
-// EXTERNAL MODULE: ./.build/src/util/error.js
-var error = __webpack_require__(1218);
-// EXTERNAL MODULE: ./.build/src/util/logins.js
-var logins = __webpack_require__(1704);
-// EXTERNAL MODULE: ./.build/src/forge/common.js
-var common = __webpack_require__(9550);
-// EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
-var util_text = __webpack_require__(4633);
-// EXTERNAL MODULE: ./.build/src/util/validation.js
-var validation = __webpack_require__(1069);
-// EXTERNAL MODULE: ./.build/src/forge/github/lists.js
-var lists = __webpack_require__(5862);
-// EXTERNAL MODULE: ./.build/src/forge/github/pagination.js
-var pagination = __webpack_require__(787);
-;// CONCATENATED MODULE: ./.build/src/forge/github/base-changes.js
-// Reads when a pull request's base changed, and what the base was before.
-
-
-
-
-
-const eventSchema = schemas/* discriminatedUnion */.gMt('__typename', [
-    schemas/* object */.Ikc({ __typename: schemas/* literal */.euz('BaseRefChangedEvent'), createdAt: validation/* timestamp */.vE }),
-    schemas/* object */.Ikc({ __typename: schemas/* literal */.euz('AutomaticBaseChangeSucceededEvent'), createdAt: validation/* timestamp */.vE, oldBase: schemas/* string */.YjP() }),
-    schemas/* object */.Ikc({ __typename: schemas/* literal */.euz('BaseRefForcePushedEvent'), createdAt: validation/* timestamp */.vE, beforeCommit: lists/* commitIdSchema */.wi }),
-]);
-const BASE_EVENTS = {
-    field: 'timelineItems',
-    filter: 'itemTypes: [BASE_REF_CHANGED_EVENT, AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT, BASE_REF_FORCE_PUSHED_EVENT]',
-    selection: `__typename
-    ... on BaseRefChangedEvent { createdAt }
-    ... on AutomaticBaseChangeSucceededEvent { createdAt oldBase }
-    ... on BaseRefForcePushedEvent { createdAt beforeCommit { oid } }`,
-    node: eventSchema,
-};
-const mergedSchema = schemas/* object */.Ikc({
-    headRefOid: schemas/* string */.YjP(),
-    mergedAt: validation/* timestamp */.vE.nullable(),
-    isCrossRepository: schemas/* boolean */.zMY(),
-});
-/**
- * The last commit of a branch that was merged and deleted at `time`, which is the head of its pull request. The
- * branch's name would not do, since anyone who can push can create a branch of that name again.
- */
-async function findLastTip(client, number, branch, time) {
-    const document = `query($owner: String!, $repo: String!, $branch: String!) {
-    repository(owner: $owner, name: $repo) {
-      pullRequests(headRefName: $branch, states: [MERGED], orderBy: { field: UPDATED_AT, direction: DESC }, first: 20) {
-        nodes { headRefOid mergedAt isCrossRepository }
-      }
-    }
-  }`;
-    const schema = schemas/* object */.Ikc({ repository: schemas/* object */.Ikc({ pullRequests: schemas/* object */.Ikc({ nodes: schemas/* array */.YOg(mergedSchema) }) }) });
-    const { repository } = await client.query((0,pagination/* readingPullRequest */.Xj)(client, number), {
-        document,
-        variables: { branch },
-        schema,
-    });
-    const candidates = repository.pullRequests.nodes.filter(({ mergedAt, isCrossRepository }) => !isCrossRepository && mergedAt !== null && mergedAt <= time);
-    return candidates.sort((a, b) => (0,util_text/* compareText */.n6)(a.mergedAt ?? '', b.mergedAt ?? '')).at(-1)?.headRefOid;
-}
-/**
- * `events` are oldest first. A force push to a base that was later replaced counts as a change of base too, since a
- * review from before it did not see that branch's last commit.
- */
-async function readBaseChanges(client, number, events, reviews) {
-    const byHand = events.findLastIndex(({ __typename }) => __typename === 'BaseRefChangedEvent');
-    const byGitHub = events.findLastIndex(({ __typename }) => __typename === 'AutomaticBaseChangeSucceededEvent');
-    const oldBaseOf = async (event) => {
-        if (event.__typename === 'BaseRefForcePushedEvent')
-            return event.beforeCommit;
-        const followsReview = reviews.some(({ submittedAt }) => submittedAt <= event.createdAt);
-        if (event.__typename === 'BaseRefChangedEvent' || !followsReview)
-            return undefined;
-        return findLastTip(client, number, event.oldBase, event.createdAt);
-    };
-    const baseChanges = await Promise.all(events
-        .slice(byHand + 1, byGitHub + 1)
-        .map(async (event) => ({ at: event.createdAt, oldBase: await oldBaseOf(event) })));
-    return { retargetedAt: events[byHand]?.createdAt, baseChanges };
-}
-
-// EXTERNAL MODULE: ./.build/src/forge/github/diff.js
-var diff = __webpack_require__(7184);
-// EXTERNAL MODULE: ./.build/src/forge/github/files.js
-var files = __webpack_require__(7448);
-// EXTERNAL MODULE: ./.build/src/forge/github/stacks.js
-var stacks = __webpack_require__(1462);
-;// CONCATENATED MODULE: ./.build/src/forge/github/pull-request.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DQ: () => (/* binding */ readPullRequest),
+/* harmony export */   JV: () => (/* binding */ findPullRequests),
+/* harmony export */   Kf: () => (/* binding */ detailsSchema),
+/* harmony export */   LF: () => (/* binding */ readDetails),
+/* harmony export */   Ni: () => (/* binding */ selectDetails),
+/* harmony export */   uQ: () => (/* binding */ describeChange)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6921);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1218);
+/* harmony import */ var _util_logins_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1704);
+/* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9550);
+/* harmony import */ var _base_changes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8225);
+/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7184);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7448);
+/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5862);
+/* harmony import */ var _pagination_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(787);
+/* harmony import */ var _stacks_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1462);
 
 
 
@@ -1922,45 +1923,45 @@ var stacks = __webpack_require__(1462);
 
 
 
-/** The part of a query that selects the details. Commits cost the most, so a query of many may take fewer at first. */
+/** Returns the GraphQL selection for the details. Commits cost the most, so a batch may ask for fewer at first. */
 function selectDetails(commitsAtFirst) {
-    return `url title body author ${lists/* ACTOR */.W1} additions deletions changedFiles headRefName headRefOid baseRefName
+    return `url title body author ${_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .ACTOR */ .W1} additions deletions changedFiles headRefName headRefOid baseRefName
     isCrossRepository
     allCommits: commits(first: 1) { totalCount }
-    ${(0,pagination/* selectPage */.s0)(lists/* LABELS */.kg)}
-    ${(0,pagination/* selectPage */.s0)({ ...lists/* COMMITS */.HX, pageSize: commitsAtFirst })}
-    ${(0,pagination/* selectPage */.s0)(lists/* REVIEWS */.Cr)}
-    forcePushes: ${(0,pagination/* selectPage */.s0)(lists/* FORCE_PUSHES */.BQ)}
-    baseEvents: ${(0,pagination/* selectPage */.s0)(BASE_EVENTS)}`;
+    ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .selectPage */ .s0)(_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .LABELS */ .kg)}
+    ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .selectPage */ .s0)({ ..._lists_js__WEBPACK_IMPORTED_MODULE_5__/* .COMMITS */ .HX, pageSize: commitsAtFirst })}
+    ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .selectPage */ .s0)(_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .REVIEWS */ .Cr)}
+    forcePushes: ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .selectPage */ .s0)(_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE_PUSHES */ .BQ)}
+    baseEvents: ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .selectPage */ .s0)(_base_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .BASE_EVENTS */ .w)}`;
 }
-const countSchema = schemas/* int */.Whr().nonnegative();
-const detailsSchema = schemas/* object */.Ikc({
-    url: schemas/* string */.YjP(),
-    title: schemas/* string */.YjP(),
-    body: schemas/* string */.YjP(),
-    author: lists/* actorSchema */.zH,
+const countSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .int */ .Whr().nonnegative();
+const detailsSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    url: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    title: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    body: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    author: _lists_js__WEBPACK_IMPORTED_MODULE_5__/* .actorSchema */ .zH,
     additions: countSchema,
     deletions: countSchema,
     changedFiles: countSchema,
-    headRefName: schemas/* string */.YjP(),
-    headRefOid: schemas/* string */.YjP().min(1),
-    baseRefName: schemas/* string */.YjP(),
-    isCrossRepository: schemas/* boolean */.zMY(),
-    allCommits: schemas/* object */.Ikc({ totalCount: countSchema }),
-    labels: (0,pagination/* pageSchema */.vD)(lists/* LABELS */.kg),
-    commits: (0,pagination/* pageSchema */.vD)(lists/* COMMITS */.HX),
-    reviews: (0,pagination/* pageSchema */.vD)(lists/* REVIEWS */.Cr),
-    forcePushes: (0,pagination/* pageSchema */.vD)(lists/* FORCE_PUSHES */.BQ),
-    baseEvents: (0,pagination/* pageSchema */.vD)(BASE_EVENTS),
+    headRefName: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    headRefOid: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().min(1),
+    baseRefName: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    isCrossRepository: zod__WEBPACK_IMPORTED_MODULE_8__/* .boolean */ .zMY(),
+    allCommits: zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ totalCount: countSchema }),
+    labels: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .pageSchema */ .vD)(_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .LABELS */ .kg),
+    commits: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .pageSchema */ .vD)(_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .COMMITS */ .HX),
+    reviews: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .pageSchema */ .vD)(_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .REVIEWS */ .Cr),
+    forcePushes: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .pageSchema */ .vD)(_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE_PUSHES */ .BQ),
+    baseEvents: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .pageSchema */ .vD)(_base_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .BASE_EVENTS */ .w),
 });
-/** Reads the reply to `selectDetails`, and each of its lists to the end. */
+/** Parses the reply to `selectDetails`, and fetches the remaining pages of each list. */
 async function readDetails(client, number, pull) {
     const [labels, commits, reviews, forcePushes, baseEvents] = await Promise.all([
-        (0,pagination/* readList */.LD)(client, number, lists/* LABELS */.kg, pull.labels),
-        (0,pagination/* readList */.LD)(client, number, lists/* COMMITS */.HX, pull.commits),
-        (0,pagination/* readList */.LD)(client, number, lists/* REVIEWS */.Cr, pull.reviews),
-        (0,pagination/* readList */.LD)(client, number, lists/* FORCE_PUSHES */.BQ, pull.forcePushes),
-        (0,pagination/* readList */.LD)(client, number, BASE_EVENTS, pull.baseEvents),
+        (0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .readList */ .LD)(client, number, _lists_js__WEBPACK_IMPORTED_MODULE_5__/* .LABELS */ .kg, pull.labels),
+        (0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .readList */ .LD)(client, number, _lists_js__WEBPACK_IMPORTED_MODULE_5__/* .COMMITS */ .HX, pull.commits),
+        (0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .readList */ .LD)(client, number, _lists_js__WEBPACK_IMPORTED_MODULE_5__/* .REVIEWS */ .Cr, pull.reviews),
+        (0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .readList */ .LD)(client, number, _lists_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE_PUSHES */ .BQ, pull.forcePushes),
+        (0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .readList */ .LD)(client, number, _base_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .BASE_EVENTS */ .w, pull.baseEvents),
     ]);
     return {
         url: pull.url,
@@ -1976,15 +1977,15 @@ async function readDetails(client, number, pull) {
         baseBranch: pull.baseRefName,
         labels,
         commits,
-        reviews: reviews.map((review) => (0,lists/* onReviewedCommit */.GE)(review, forcePushes, pull.headRefOid)),
-        ...(await readBaseChanges(client, number, baseEvents, reviews)),
+        reviews: reviews.map((review) => (0,_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .onReviewedCommit */ .GE)(review, forcePushes, pull.headRefOid)),
+        ...(await (0,_base_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .readBaseChanges */ .D)(client, number, baseEvents, reviews)),
     };
 }
-function describeChange(pull, files, place) {
+function describeChange(pull, files, location) {
     const { url, title, description, author, labels, head, branch, fork, commits } = pull;
     return {
-        ...(0,diff/* withUnlisted */.Nh)(files, pull),
-        ...place,
+        ...(0,_diff_js__WEBPACK_IMPORTED_MODULE_3__/* .withUnlisted */ .Nh)(files, pull),
+        ...location,
         commits,
         title,
         description,
@@ -1995,23 +1996,23 @@ function describeChange(pull, files, place) {
         attributes: {},
         url,
         headCommit: head,
-        ...(0,common/* diffCommands */.Lb)(place.baseCommit, head),
+        ...(0,_common_js__WEBPACK_IMPORTED_MODULE_1__/* .diffCommands */ .Lb)(location.baseCommit, head),
     };
 }
-const replySchema = schemas/* object */.Ikc({
-    repository: schemas/* object */.Ikc({
-        defaultBranchRef: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }),
-        defaultTip: files/* branchSchema */.A0,
+const replySchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    repository: zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+        defaultBranchRef: zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP() }),
+        defaultTip: _files_js__WEBPACK_IMPORTED_MODULE_4__/* .branchSchema */ .A0,
         pullRequest: detailsSchema.extend({
-            state: schemas/* string */.YjP(),
-            isDraft: schemas/* boolean */.zMY(),
-            baseRef: files/* branchSchema */.A0,
-            stack: stacks/* stackSchema */.E7,
+            state: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+            isDraft: zod__WEBPACK_IMPORTED_MODULE_8__/* .boolean */ .zMY(),
+            baseRef: _files_js__WEBPACK_IMPORTED_MODULE_4__/* .branchSchema */ .A0,
+            stack: _stacks_js__WEBPACK_IMPORTED_MODULE_7__/* .stackSchema */ .E7,
         }),
     }),
 });
 function queryPullRequest(client, number, policyPaths, stack) {
-    const policy = (0,files/* policyQuery */.tk)(policyPaths);
+    const policy = (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .policyQuery */ .tk)(policyPaths);
     const document = `query($owner: String!, $repo: String!, $number: Int!${policy.declarations}) {
     repository(owner: $owner, name: $repo) {
       defaultBranchRef { name }
@@ -2025,21 +2026,21 @@ function queryPullRequest(client, number, policyPaths, stack) {
     }
   }`;
     const variables = { number, ...policy.variables };
-    const query = { document, variables, schema: replySchema, isExpected: files/* isAbsentPolicy */.qH };
-    return client.query((0,pagination/* readingPullRequest */.Xj)(client, number), query);
+    const query = { document, variables, schema: replySchema, isExpected: _files_js__WEBPACK_IMPORTED_MODULE_4__/* .isAbsentPolicy */ .qH };
+    return client.query((0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .readingPullRequest */ .Xj)(client, number), query);
 }
-/** The files at `policyPaths` on the base and the default branch come along, which saves a request. */
+/** Also fetches the files at `policyPaths` from the base branch and the default branch, which saves a request. */
 async function readPullRequest(client, number, policyPaths) {
-    const { repository } = await (0,stacks/* withStackIfKnown */.Fv)((stack) => queryPullRequest(client, number, policyPaths, stack));
+    const { repository } = await (0,_stacks_js__WEBPACK_IMPORTED_MODULE_7__/* .withStackIfKnown */ .Fv)((stack) => queryPullRequest(client, number, policyPaths, stack));
     const readAt = client.serverTime;
     const pull = repository.pullRequest;
-    const baseTip = (0,files/* readBranch */.pG)(pull.baseRef, pull.baseRefName, policyPaths);
+    const baseTip = (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readBranch */ .pG)(pull.baseRef, pull.baseRefName, policyPaths);
     return {
         ...(await readDetails(client, number, pull)),
         state: {
             url: pull.url,
             head: pull.headRefOid,
-            target: (0,stacks/* targetOf */.$r)(pull),
+            target: (0,_stacks_js__WEBPACK_IMPORTED_MODULE_7__/* .targetOf */ .$r)(pull),
             defaultBranch: repository.defaultBranchRef.name,
             isOpen: pull.state === 'OPEN',
             isDraft: pull.isDraft,
@@ -2047,15 +2048,15 @@ async function readPullRequest(client, number, policyPaths) {
             readAt,
         },
         baseTip,
-        defaultTip: (0,files/* readBranch */.pG)(repository.defaultTip, repository.defaultBranchRef.name, policyPaths),
+        defaultTip: (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readBranch */ .pG)(repository.defaultTip, repository.defaultBranchRef.name, policyPaths),
     };
 }
-const candidateSchema = schemas/* object */.Ikc({
-    number: schemas/* int */.Whr(),
-    headRefOid: schemas/* string */.YjP(),
-    headRepositoryOwner: schemas/* object */.Ikc({ login: schemas/* string */.YjP() }).nullable(),
+const candidateSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    number: zod__WEBPACK_IMPORTED_MODULE_8__/* .int */ .Whr(),
+    headRefOid: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    headRepositoryOwner: zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP() }).nullable(),
 });
-/** The open pull requests from a branch. Events give no numbers for forks, and commits of forks are not searchable. */
+/** Finds the open pull requests from a branch. For a fork, events have no number and commits cannot be searched. */
 async function findPullRequests(client, { branch, commit, owner }) {
     const document = `query($owner: String!, $repo: String!, $branch: String!, $after: String) {
     repository(owner: $owner, name: $repo) {
@@ -2065,19 +2066,19 @@ async function findPullRequests(client, { branch, commit, owner }) {
       }
     }
   }`;
-    const schema = schemas/* object */.Ikc({ repository: schemas/* object */.Ikc({ pullRequests: (0,pagination/* pageSchema */.vD)({ node: candidateSchema }) }) });
+    const schema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ pullRequests: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .pageSchema */ .vD)({ node: candidateSchema }) }) });
     const purpose = { to: `find the pull request from ${branch}`, needs: '"pull-requests: read"' };
     const readPage = async (after) => {
         const { repository } = await client.query(purpose, { document, variables: { branch, after }, schema });
         return repository.pullRequests;
     };
-    const candidates = await (0,pagination/* readAllPages */.s$)(readPage);
+    const candidates = await (0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .readAllPages */ .s$)(readPage);
     const atCommit = candidates.filter(({ headRefOid }) => headRefOid === commit);
-    const ofOwner = candidates.filter(({ headRepositoryOwner }) => (0,logins/* sameLogin */.U)(headRepositoryOwner?.login, owner));
+    const ofOwner = candidates.filter(({ headRepositoryOwner }) => (0,_util_logins_js__WEBPACK_IMPORTED_MODULE_9__/* .sameLogin */ .U)(headRepositoryOwner?.login, owner));
     const found = atCommit.length > 0 ? atCommit : ofOwner;
     if (found.length > 0)
         return found.map(({ number }) => number);
-    throw new error/* ReviewTierError */.J4(`No open pull request comes from ${branch}. If it is closed, nothing is needed. Otherwise set the pull-request input.`, { code: 'not-found' });
+    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(`No open pull request comes from ${branch}. If it is closed, nothing is needed. Otherwise set the pull-request input.`, { code: 'not-found' });
 }
 
 
@@ -2144,7 +2145,7 @@ async function remove(client, purpose, path, values) {
         await client.send(purpose, `DELETE ${path}`, values);
     }
     catch (error) {
-        // Another run has removed it first.
+        // Another run may have removed it already.
         if (!(0,util_error/* hasCode */.up)(error, 'not-found'))
             throw error;
     }
@@ -2162,7 +2163,7 @@ function setComment(client, number, marker, text) {
         remove: ({ fullDatabaseId: id }) => remove(client, COMMENTING, '/issues/comments/{id}', { id }),
     });
 }
-/** Removes first, so that a label which may not be created does not leave a wrong one standing. */
+/** Removes labels before adding any, so that a wrong label does not stay if the token may not create the new one. */
 function changeLabels(client, number, labels) {
     return client.retries.retry(async () => {
         const current = (await (0,pagination/* readList */.LD)(client, number, lists/* LABELS */.kg)).map((label) => label.toLowerCase());
@@ -2189,7 +2190,7 @@ const PURPOSE = {
     to: 'set the commit status',
     needs: `"statuses: write". On a fork's pull request it is read-only, so use the workflows that "review-tier init" writes`,
 };
-/** A status has no field for when the pull request was read, so its link carries that time in this parameter. */
+/** A status has no field for when the pull request was read, so that time is stored in this parameter of its link. */
 const READ_AT_PARAMETER = 'as-of';
 const statusSchema = schemas/* object */.Ikc({
     context: schemas/* string */.YjP(),
@@ -2200,7 +2201,7 @@ const statusSchema = schemas/* object */.Ikc({
 function asGitHubStatus({ name, verdict, description, url, readAt }) {
     const link = url === undefined ? undefined : new URL(url);
     link?.searchParams.set(READ_AT_PARAMETER, String(readAt));
-    // GitHub refuses characters outside the basic plane in a description.
+    // GitHub rejects a description with characters outside Unicode's Basic Multilingual Plane, such as most emoji.
     const accepted = description.replace(/[\u{10000}-\u{10FFFF}]/gu, '?');
     return {
         context: name,
@@ -2229,53 +2230,53 @@ async function hasPassed(client, status) {
 }
 async function compareStatus(client, status) {
     const existing = await findStatus(client, status).catch((error) => {
-        // Writing a status twice does less harm than leaving an outdated one.
+        // If the status cannot be read, write it anyway. A duplicate does less harm than a stale status.
         if (error instanceof util_error/* ReviewTierError */.J4)
             return undefined;
         throw error;
     });
     if (!existing)
-        return 'outdated';
+        return 'stale';
     const wanted = asGitHubStatus(status);
     if (existing.state === wanted.state && existing.description === wanted.description)
         return 'same';
-    // A time in the future is forged, and would keep every run from writing.
+    // Ignore a time in the future. It must be forged, and would stop every run from writing.
     const theirs = readAtOf(existing);
     const isLater = status.readAt > 0 && theirs > status.readAt && theirs <= client.serverTime;
-    return isLater ? 'from-later-reading' : 'outdated';
+    return isLater ? 'from-later-reading' : 'stale';
 }
 function writeStatus(client, status) {
     return client.retries.retryWrite(() => client.send(PURPOSE, 'POST /statuses/{commit}', { commit: status.commit, ...asGitHubStatus(status) }), async () => (await compareStatus(client, status)) === 'same');
 }
 
 ;// CONCATENATED MODULE: ./.build/src/forge/github/layers-below.js
-// A status belongs to a commit, and the head of a stack's layer holds all the layers below it. So that status may be a
-// pass only if the layer below has one, which in turn depends on the one below that.
+// A status belongs to a commit, and the head of a layer in a stack contains all the layers below it. So a layer may
+// pass only if the layer below it has passed, which in turn depends on the one below that.
 
 
-/** The layers below one pull request, as one reading of it finds them. */
+/** Checks the layers below a pull request, for one snapshot of it. */
 class LayersBelow {
     client;
     commits;
-    asked;
+    lastCheck;
     constructor(client, commits) {
         this.client = client;
         this.commits = commits;
     }
     async havePassed(statusName) {
-        const answer = (await this.isTipGreen(statusName)) && (await this.isBuiltOnTip());
-        this.asked = { statusName, answer };
-        return answer;
+        const passed = (await this.isTipGreen(statusName)) && (await this.isBuiltOnTip());
+        this.lastCheck = { statusName, passed };
+        return passed;
     }
-    /** The run for the layer below may overlap this one. */
+    /** Returns whether the result of `havePassed` has changed, since the run for the layer below may overlap this one. */
     async haveChanged() {
-        const { asked } = this;
-        return asked !== undefined && (await this.havePassed(asked.statusName)) !== asked.answer;
+        const { lastCheck } = this;
+        return lastCheck !== undefined && (await this.havePassed(lastCheck.statusName)) !== lastCheck.passed;
     }
     isTipGreen(name) {
         return hasPassed(this.client, { commit: this.commits.baseTip, name });
     }
-    /** A head that is built on an earlier state of the layer below holds code that the tip's pass says nothing of. */
+    /** A head that is built on an earlier revision of the layer below has code that the tip's status does not cover. */
     async isBuiltOnTip() {
         const { baseTip, head } = this.commits;
         const purpose = { to: 'compare the pull request with the one below it', needs: '"contents: read"' };
@@ -2293,10 +2294,10 @@ var merged_into_branch = __webpack_require__(838);
 var owners_dialect = __webpack_require__(2580);
 // EXTERNAL MODULE: ./.build/src/forge/github/people.js
 var people = __webpack_require__(439);
-// EXTERNAL MODULE: ./.build/src/forge/github/pull-request.js + 1 modules
-var pull_request = __webpack_require__(4132);
+// EXTERNAL MODULE: ./.build/src/forge/github/pull-request.js
+var pull_request = __webpack_require__(1532);
 ;// CONCATENATED MODULE: ./.build/src/forge/github/reviewers.js
-// Finds people to ask for a review. All of this is advice, so what the token may not see is left out.
+// Finds people to ask for a review. These are only suggestions, so anything that the token may not see is skipped.
 
 
 
@@ -2346,7 +2347,7 @@ var names = __webpack_require__(1442);
 // EXTERNAL MODULE: ./.build/src/util/validation.js
 var validation = __webpack_require__(1069);
 ;// CONCATENATED MODULE: ./.build/src/forge/github/reviews.js
-// Posts reviews of the gate's own, and asks people for theirs.
+// Posts the gate's own reviews, and requests reviews from people.
 
 
 
@@ -2397,7 +2398,7 @@ async function dismissReview(client, number, id, message) {
         await client.retries.retryWrite(dismiss, isDismissed);
     }
     catch (error) {
-        // GitHub refuses to dismiss a review that another run has dismissed first.
+        // GitHub refuses to dismiss a review that another run has already dismissed.
         if (!(0,util_error/* hasCode */.up)(error, 'rejected') || !(await isDismissed()))
             throw error;
     }
@@ -2415,10 +2416,10 @@ const PAST_REQUESTS = {
     filter: 'itemTypes: [REVIEW_REQUESTED_EVENT]',
     selection: '... on ReviewRequestedEvent { createdAt requestedReviewer { ... on User { login } ... on Team { slug } } }',
     node: pastRequestSchema,
-    // The default token may not see a team, which then comes as null.
+    // If the default token may not see a team, GitHub returns null for it, along with an error.
     isExpected: ({ path }) => path?.includes('requestedReviewer') === true,
 };
-/** Only a team of the repository's own organization can be asked, so GitHub names one by its slug alone. */
+/** Returns `@user` or `@org/team`. GitHub names a team only by its slug, as it must be in the repository's own org. */
 function asPerson(client, { login, slug }) {
     const [organization = ''] = client.connection.repository.split('/');
     return (slug === undefined ? `@${login ?? ''}` : `@${organization}/${slug}`).toLowerCase();
@@ -2448,7 +2449,7 @@ function sendRequest(client, number, people) {
         return people.every((person) => pending.includes(person));
     });
 }
-/** GitHub refuses a whole request for one reviewer who cannot be asked. Then each is asked alone. Gives the refusals. */
+/** Returns the refusals. GitHub rejects the whole request if one reviewer is invalid, so then each is asked alone. */
 async function askEach(client, number, people) {
     if (people.length === 0)
         return [];
@@ -2467,7 +2468,7 @@ async function askEach(client, number, people) {
         refusals.push(...(await askEach(client, number, [person])));
     return refusals;
 }
-/** Users go first and apart, so that a token which cannot ask teams still asks them. */
+/** Asks users first, in a separate request, so that they are asked even if the token cannot ask teams. */
 async function requestReviews(client, number, people) {
     const teams = people.filter((person) => (0,names/* teamOf */.Ld)(person) !== undefined);
     const users = people.filter((person) => !teams.includes(person));
@@ -2481,6 +2482,7 @@ var shared_file = __webpack_require__(1981);
 // EXTERNAL MODULE: ./.build/src/forge/github/traits.js
 var traits = __webpack_require__(1698);
 ;// CONCATENATED MODULE: ./.build/src/forge/github/forge.js
+// This folder implements `Forge` for GitHub, on its GraphQL and REST APIs. This file joins the other modules together.
 
 
 
@@ -2500,8 +2502,8 @@ var traits = __webpack_require__(1698);
 
 
 
-/** A digest of all that bears on the verdict. A new commit on the base branch does not, unless it changes the policy. */
-function versionOf(pull) {
+/** Hashes everything that affects the verdict. A new commit on the base branch counts only if it changes the policy. */
+function digestOf(pull) {
     const { state, baseTip, defaultTip, title, description, baseBranch, labels, reviews } = pull;
     const position = [state.head, state.target, state.isDraft, baseBranch, pull.retargetedAt, pull.baseChanges];
     return (0,util_text/* digest */.br)([position, title, description, labels, reviews, [...baseTip.policies, ...defaultTip.policies]]);
@@ -2509,7 +2511,6 @@ function versionOf(pull) {
 function outlineOf({ state, reviews }) {
     return { state, ownReviews: reviews.filter(({ isOwn }) => isOwn) };
 }
-/** One pull request on GitHub. */
 class forge_GitHubForge {
     address;
     traits = traits/* GITHUB_TRAITS */.q;
@@ -2556,7 +2557,7 @@ class forge_GitHubForge {
             ...(state.target !== state.defaultBranch && { readDefaultBranch }),
             findRenamedBinaries: () => reader.findRenamedBinaries(),
             hasHeadMoved: () => reader.hasHeadMoved(),
-            hasChanged: async () => versionOf(await (0,pull_request/* readPullRequest */.DQ)(client, number, policyPaths)) !== versionOf(pull) ||
+            hasChanged: async () => digestOf(await (0,pull_request/* readPullRequest */.DQ)(client, number, policyPaths)) !== digestOf(pull) ||
                 (await below?.haveChanged()) === true,
             ...(below && { haveLayersBelowPassed: (statusName) => below.havePassed(statusName) }),
         };
@@ -2596,8 +2597,8 @@ class forge_GitHubForge {
     findMergedChanges(commits) {
         return (0,merged_into_branch/* findMergedChanges */.J)(this.client, this.number, commits);
     }
-    past() {
-        return new merged_history/* MergeHistory */.B(this.address).past();
+    mergedHistory() {
+        return new merged_history/* MergedPullReader */.Z(this.address).past();
     }
     hasPassed(status) {
         return hasPassed(this.client, status);
@@ -2633,7 +2634,7 @@ class forge_GitHubForge {
         return readLineComments(this.client, this.number);
     }
     holdsPushesBack(branch, statusName) {
-        return (0,branch_rules/* holdsPushesBack */.Wf)(this.client, branch, statusName);
+        return (0,branch_rules/* blocksUnreviewedPushes */.Tt)(this.client, branch, statusName);
     }
     approve(commit, body) {
         return approve(this.client, this.number, commit, body);
@@ -2647,7 +2648,7 @@ class forge_GitHubForge {
 }
 
 ;// CONCATENATED MODULE: ./.build/src/forge/github/open.js
-// Checks what a user gave to find a pull request by, before anything is sent.
+// Validates the options that identify a pull request, before any request is sent.
 
 
 
@@ -2681,7 +2682,7 @@ function githubSource(options) {
 }
 
 ;// CONCATENATED MODULE: ./.build/src/forge/github/session.js
-// Connects with the user's own token, as the command does.
+// Connects to GitHub with the user's own token, for the command line.
 
 
 
@@ -2703,7 +2704,7 @@ async function findToken(apiUrl = github_client/* DEFAULT_API_URL */.rK) {
         return stdout.trim();
     throw new util_error/* ReviewTierError */.J4('Reading from GitHub takes a token. Set GITHUB_TOKEN or GH_TOKEN, or run gh auth login.');
 }
-/** The API's address comes from the user's settings alone, and never from the place. */
+/** The API's address comes only from the user's settings, so that a link or a remote cannot redirect the token. */
 async function connectAsUser({ repository }) {
     const apiUrl = process.env.GITHUB_API_URL || undefined;
     const graphqlUrl = apiUrl && process.env.GITHUB_GRAPHQL_URL;
@@ -2717,7 +2718,7 @@ async function openSession(place) {
         openChange: (number) => new forge_GitHubForge({ ...connection, number }),
         readSharedFile: (file) => (0,shared_file/* readSharedFile */.Q)(new github_client/* Client */.Kj(connection), file),
         findOpenChanges: (head) => (0,pull_request/* findPullRequests */.JV)(new github_client/* Client */.Kj(connection), head),
-        readProtection: async () => (await Promise.all(/* import() */[__webpack_require__.e(13), __webpack_require__.e(995)]).then(__webpack_require__.bind(__webpack_require__, 9995))).readProtection(new github_client/* Client */.Kj(connection), place.server),
+        readProtection: async () => (await Promise.all(/* import() */[__webpack_require__.e(13), __webpack_require__.e(257)]).then(__webpack_require__.bind(__webpack_require__, 6257))).readProtection(new github_client/* Client */.Kj(connection), place.server),
     };
 }
 
@@ -2773,14 +2774,14 @@ async function readSharedFile(client, file) {
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6921);
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1218);
-// A layer of a stack is based on the layer below it, and is judged against the branch that the whole stack targets.
+// A layer of a stack is based on the layer below it, but is evaluated against the branch that the whole stack targets.
 
 
 const stackSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ baseRefName: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).nullish();
 function targetOf(pull) {
     return pull.stack?.baseRefName ?? pull.baseRefName;
 }
-/** Gives a query the selection of the stack. GitHub Enterprise Server lags, and one unknown field fails a whole query. */
+/** Runs a query with the `stack` field, and again without it if the server is too old to know the field. */
 async function withStackIfKnown(query) {
     try {
         return await query('stack { baseRefName }');
@@ -2806,17 +2807,17 @@ async function withStackIfKnown(query) {
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1218);
 
 
-/** A request gets a little more than the 10 s after which a forge gives up by itself. */
+/** The request timeout is a little longer than the 10 s after which a forge itself gives up. */
 const DEFAULT_RETRY_OPTIONS = {
     requestMs: 12_000,
     deadlineMs: 30_000,
     pausesMs: [250, 1000, 3000],
 };
-/** A fault that may go away on another try. Its message is the one to show if it does not. */
+/** An error that may go away on a retry. Its message is shown to the user if all retries fail. */
 class TransientError extends _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4 {
     waitMs;
     constructor(message, 
-    /** How long the forge has asked to be left alone. */
+    /** How long the forge has asked us to wait before retrying. */
     waitMs = 0, code = 'unavailable') {
         super(message, { code });
         this.waitMs = waitMs;
@@ -2829,7 +2830,7 @@ class Retries {
     constructor(options = DEFAULT_RETRY_OPTIONS) {
         this.options = options;
     }
-    /** Repeats work that met a `TransientError`. The work must be safe to repeat. */
+    /** Runs `work`, and retries it after a `TransientError`. The work must be safe to repeat. */
     async retry(work) {
         for (let tries = 0;; tries++) {
             const started = Date.now();
@@ -2841,14 +2842,14 @@ class Retries {
                     throw error;
                 this.deadline = Math.min(this.deadline, started + this.options.deadlineMs);
                 const pause = Math.max(this.options.pausesMs[tries] ?? Infinity, error.waitMs);
-                // No longer transient, so that a retry around this one does not start over.
+                // Throw a plain error, so that an enclosing `retry` does not start over.
                 if (Date.now() + pause >= this.deadline)
                     throw new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4(error.message, { code: error.code });
                 await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(pause);
             }
         }
     }
-    /** Retries a write. Its reply may be all that was lost, so each further try first asks `isDone`. */
+    /** Retries a write. It may have succeeded with only its reply lost, so each retry first checks `isDone`. */
     async retryWrite(write, isDone) {
         let hasTried = false;
         await this.retry(async () => {
@@ -2858,12 +2859,12 @@ class Retries {
             await write();
         });
     }
-    /** Ends a request that takes too long. Past the deadline a short try is left, so that the error can be published. */
+    /** Aborts a slow request. Even past the deadline a request gets a short time, so that an error can be published. */
     async withTimeout(send) {
         const { requestMs } = this.options;
         const shortTry = requestMs / 4;
         const allowedMs = Math.max(shortTry, Math.min(requestMs, this.deadline - Date.now()));
-        // `AbortSignal.timeout` keeps no process alive, so one whose connection was dropped silently would just end.
+        // `AbortSignal.timeout` does not keep Node alive, so the process would just exit if a connection dropped silently.
         const controller = new AbortController();
         const timer = setTimeout(() => {
             controller.abort(new Error('the request timed out'));

@@ -14,8 +14,8 @@ export const modules = {
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7081);
 
 
-/** Git's wildcards and no others, read alike on every platform. */
-const AS_GIT = {
+/** Limits minimatch to git's wildcards, and makes it behave the same on every platform. */
+const GIT_OPTIONS = {
     dot: true,
     nobrace: true,
     nocomment: true,
@@ -24,38 +24,36 @@ const AS_GIT = {
     platform: 'linux',
     preserveMultipleSlashes: true,
 };
-/** A word is a run of letters and digits. All that lies beyond ASCII counts as a letter. */
+/** A word is a run of letters and digits. Every non-ASCII character counts as a letter. */
 const BETWEEN_WORDS = /[^a-zA-Z0-9\u0080-\uffff]/;
 const WORD_WITH_STARS = /[*a-zA-Z0-9\u0080-\uffff]+/g;
-/** A glob without a whole word, such as `*auth*`, is filed here, where every path looks. */
+/** The index key for a glob without a whole word, such as `*auth*`. Every lookup checks this key. */
 const NO_WORD = '';
-/** Compiles on first use, which for most globs never comes. */
+/** Compiles the glob on first use, since most globs are never tested. */
 function globTest(glob, { extglobs = false } = {}) {
-    const getMatcher = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .lazy */ .RZ)(() => new minimatch__WEBPACK_IMPORTED_MODULE_0__/* .Minimatch */ .VR(glob, { ...AS_GIT, noext: !extglobs }));
+    const getMatcher = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .lazy */ .RZ)(() => new minimatch__WEBPACK_IMPORTED_MODULE_0__/* .Minimatch */ .VR(glob, { ...GIT_OPTIONS, noext: !extglobs }));
     return (path) => getMatcher().match(path);
 }
-/** Writes classes, extglobs and escapes as `*` too. That can only let more paths match. */
+/** Replaces `?`, character classes, extglobs and escapes with `*`. The result can only match more paths. */
 function withStarsOnly(glob) {
     return glob.replace(/(\[|[@+!]?\().*[\])]|[?\\]/gs, '*');
 }
 /**
- * The longest text that every matching path contains, once the path is put between slashes: `.ts/` for `*.ts`, and
- * `/test/` for `test`. Looking for it is many times as fast as matching, and rules out nearly every other path.
+ * Returns the longest text that `/${path}/` contains for every matching path: `.ts/` for `*.ts`, and `/test/` for
+ * `test`. Searching for it is much faster than matching the glob, and rules out nearly every other path.
  */
 function literalPartOf(glob) {
     const parts = `/${withStarsOnly(glob)}/`.split('*');
     return parts.reduce((longest, part) => (part.length > longest.length ? part : longest));
 }
-/** The words that no wildcard touches, so that every matching path has them: `src` and `ts` for `src/auth*.ts`. */
+/** Returns the words that touch no wildcard, which every matching path contains: `src` and `ts` for `src/auth*.ts`. */
 function wholeWordsOf(glob) {
     const words = withStarsOnly(glob).match(WORD_WITH_STARS) ?? [];
     return words.filter((word) => !word.includes('*'));
 }
 /**
- * For lists of thousands of globs, where even a look at each would take too long. Each item is filed under the rarest
- * word of its glob, and a path looks only under the words that it has.
- *
- * The result gives the few items that could match a path, in their order. The caller still has to test them.
+ * Indexes items by the rarest word of their glob, because testing thousands of globs on each path is too slow. The
+ * returned function lists the few items that could match a path, in order. The caller must still test them.
  */
 function indexByGlob(items) {
     const entries = items.map((item, position) => ({
@@ -64,10 +62,10 @@ function indexByGlob(items) {
         words: wholeWordsOf(item.glob),
         literalPart: literalPartOf(item.glob),
     }));
-    const uses = new Map();
+    const wordCounts = new Map();
     for (const word of entries.flatMap(({ words }) => words))
-        uses.set(word, (uses.get(word) ?? 0) + 1);
-    const rarestOf = (words) => words.toSorted((a, b) => (uses.get(a) ?? 0) - (uses.get(b) ?? 0))[0] ?? NO_WORD;
+        wordCounts.set(word, (wordCounts.get(word) ?? 0) + 1);
+    const rarestOf = (words) => words.toSorted((a, b) => (wordCounts.get(a) ?? 0) - (wordCounts.get(b) ?? 0))[0] ?? NO_WORD;
     const byWord = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(entries, ({ words }) => rarestOf(words));
     return (path) => {
         const betweenSlashes = `/${path}/`;
@@ -104,17 +102,17 @@ function indexByGlob(items) {
 
 
 const MAX_EXPANSIONS = 1000;
-/** Ends a built-in pattern that matches no directory. No path can hold this character. */
+/** A suffix that makes a built-in pattern match only files, not directories. No path can contain this character. */
 const FILES_ONLY = '\0';
-/** Stops one past the limit, so that a caller can tell that the limit was passed. */
+/** Returns at most `MAX_EXPANSIONS + 1` patterns, so that a caller can tell when the limit is exceeded. */
 function expandBraces(pattern) {
     return (0,minimatch__WEBPACK_IMPORTED_MODULE_0__/* .braceExpand */ .KA)(pattern, { braceExpandMax: MAX_EXPANSIONS + 1 });
 }
-/** The pattern that matches this path and nothing else. */
+/** Escapes and anchors a path, so that as a pattern it matches only that path. */
 function patternFor(path) {
     return `/${path.replace(/[\\*?[\]{}|,]|(?<=[@+!])\(/g, '\\$&')}`;
 }
-/** A pattern without an inner slash matches at any depth. */
+/** Converts a `.gitignore` pattern to a glob. A pattern without a leading or inner slash matches at any depth. */
 function globOf(pattern) {
     const isAnchored = pattern.slice(0, -1).includes('/');
     const body = pattern
@@ -123,31 +121,31 @@ function globOf(pattern) {
         .replace(/\/$/, '') || '**';
     return isAnchored ? body : `**/${body}`;
 }
-/** `pattern` has its braces expanded already. */
+/** Compiles one pattern, whose braces must already be expanded. */
 function patternTest(pattern) {
     const glob = globOf(pattern);
     const isDirectory = pattern.endsWith('/');
     const mayBeDirectory = !pattern.endsWith(FILES_ONLY);
     const tests = [];
-    const addReading = (reading, { extglobs = false, withContents = true } = {}) => {
+    const addVariant = (variant, { extglobs = false, withContents = true } = {}) => {
         if (!isDirectory)
-            tests.push((0,_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .globTest */ .FX)(reading, { extglobs }));
+            tests.push((0,_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .globTest */ .FX)(variant, { extglobs }));
         if (isDirectory || (mayBeDirectory && withContents))
-            tests.push((0,_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .globTest */ .FX)(`${reading}/**/*`, { extglobs }));
+            tests.push((0,_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .globTest */ .FX)(`${variant}/**/*`, { extglobs }));
     };
-    addReading(glob);
-    // `app/[id]/` is a character class to git, and a directory to whoever wrote it. Both readings match.
+    addVariant(glob);
+    // Git reads `app/[id]/` as a character class, but the author may mean a literal directory. Match both.
     if (/(?<!\\)\[/.test(glob))
-        addReading(glob.replace(/(?<!\\)[[\]]/g, '\\$&'));
+        addVariant(glob.replace(/(?<!\\)[[\]]/g, '\\$&'));
     if (/[@+?*!]\(/.test(glob)) {
-        // `docs/!(*.js)` is about files. Read as a directory too, it would let `docs/a/b.js` in through `docs/a`.
+        // `docs/!(*.js)` is meant for files. If it matched the directory `docs/a`, it would include `docs/a/b.js`.
         const lastName = glob.slice(glob.lastIndexOf('/') + 1);
         const excludesFiles = lastName.includes('!(') && (lastName.includes('.') || glob.includes('**'));
-        addReading(glob, { extglobs: true, withContents: !excludesFiles });
+        addVariant(glob, { extglobs: true, withContents: !excludesFiles });
     }
     return (path) => tests.some((test) => test(path));
 }
-/** Letter case does not count, nor how an accent is encoded, nor whether a space is a no-break one. */
+/** Normalizes text for comparison, ignoring letter case, the Unicode form of accents, and no-break spaces. */
 function comparable(text) {
     return text.normalize().toLowerCase().replaceAll('\u00a0', ' ');
 }
@@ -161,9 +159,9 @@ function escapeForRegExp(text) {
 function alternatives(sources) {
     return new RegExp((0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(sources).join('|') || '^(?!)');
 }
-/** A name with a star before or after it, or with a slash after it: `*.ts`, `Dockerfile*`, `test/`. */
+/** Matches a pattern that is a name with only an outer `*` or a final slash: `*.ts`, `Dockerfile*`, `test/`. */
 const SIMPLE_PATTERN = /^(\*?)(?!\.\/?$)([^*?[(\\/\0]+)([*/]?)\0?$/;
-/** What a path that is put between slashes must have after a simple pattern's name, as a regular expression. */
+/** Returns the regular expression that must follow a simple pattern's name in `PreparedPath.betweenSlashes`. */
 function afterNameOf(ending, isFilesOnly) {
     if (isFilesOnly)
         return ending === '*' ? '[^/]*/$' : '/$';
@@ -171,20 +169,20 @@ function afterNameOf(ending, isFilesOnly) {
         return '';
     return ending === '/' ? '/[^]' : '/';
 }
-/** Patterns of one shape share an expression, such as `/(?:test|tests)/`, whose names are then tried as one set. */
+/** Builds one regular expression for each shape of simple pattern, such as `/(?:test|tests)/` for plain names. */
 function expressionsFor(simplePatterns) {
     const parsed = simplePatterns.map((pattern) => {
         const [, leadingStar, name = '', ending = ''] = SIMPLE_PATTERN.exec(pattern) ?? [];
         return { before: leadingStar ? '' : '/', name, after: afterNameOf(ending, pattern.endsWith(FILES_ONLY)) };
     });
-    return [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(parsed, ({ before, after }) => `${before} ${after}`).values()].map((alike) => {
-        const names = alike.map(({ name }) => escapeForRegExp(name)).join('|');
-        return `${alike[0].before}(?:${names})${alike[0].after}`;
+    return [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(parsed, ({ before, after }) => `${before} ${after}`).values()].map((sameShape) => {
+        const names = sameShape.map(({ name }) => escapeForRegExp(name)).join('|');
+        return `${sameShape[0].before}(?:${names})${sameShape[0].after}`;
     });
 }
 /**
- * Tells whether any of the patterns matches. Trying each glob on each of 3,000 paths takes seconds, so the simple
- * patterns share one regular expression, and any other is tried only on a path that holds its literal part.
+ * Returns a test for whether any of the patterns matches. Trying each glob on 3,000 paths takes seconds, so simple
+ * patterns share one regular expression, and the others are tried only on paths that contain their literal part.
  */
 function anyPatternTest(patterns) {
     const anySimplePattern = alternatives(expressionsFor(patterns.filter((pattern) => SIMPLE_PATTERN.test(pattern))));
@@ -214,8 +212,8 @@ const runsOf = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)
     }));
 });
 /**
- * Reads a list of patterns like `.gitignore`, with braces and extglobs and without regard to case. The last pattern
- * that matches a path decides whether it is included. If none matches, the path stays as it was.
+ * Matches a path against patterns as `.gitignore` does, but with braces and extglobs, and ignoring case. The last
+ * matching pattern determines the result. If none matches, returns `wasIncluded`.
  */
 function isIncludedBy(patterns, path, wasIncluded = false) {
     let isIncluded = wasIncluded;
@@ -236,7 +234,7 @@ function matches(patterns, path) {
 function negate(patterns) {
     return patterns.map((pattern) => `!${pattern}`);
 }
-/** Patterns for files of these names alone. Otherwise a pattern also takes in a directory such as `next.js/`. */
+/** Makes patterns match only files. Otherwise `*.js` would also match everything in a directory `next.js/`. */
 function filesNamed(patterns) {
     return patterns.map((pattern) => `${pattern}${FILES_ONLY}`);
 }
@@ -266,7 +264,7 @@ function filesNamed(patterns) {
 
 
 const MAX_ERRORS_SHOWN = 50;
-/** As YAML writes a text between single quotes. */
+/** Formats text as a single-quoted YAML string, clipped to 60 characters. */
 function quoted(text) {
     return `'${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(text, 60).replaceAll("'", "''")}'`;
 }
@@ -299,7 +297,7 @@ function describeIssue(issue) {
     }
     return `must be ${kind}${typeof issue.input === 'string' ? `, not the text "${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(issue.input, 40)}"` : ''}`;
 }
-/** The offset of a field in the text. For a field that is missing, it is that of the nearest field around it. */
+/** Returns a field's offset in the text. If the field is missing, returns the offset of its nearest parent. */
 function locate(document, path) {
     let node = document.contents;
     let offset = 0;
@@ -315,7 +313,7 @@ function locate(document, path) {
     }
     return offset;
 }
-/** Whether a branch of a union failed only because the value is of another type. Its complaints would mislead. */
+/** Whether a branch of a union failed only because the value has another type. Its errors would be misleading. */
 function isWrongShape(issues) {
     return issues.some((issue) => issue.path.length === 0 &&
         (issue.code === 'invalid_type' || (issue.code === 'invalid_union' && issue.errors.every(isWrongShape))));
@@ -325,8 +323,8 @@ function schemaErrors(document, issues, parent = []) {
         const path = [...parent, ...issue.path];
         const field = path.length > 0 ? `${(0,_util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldName */ .w5)(path)}: ` : '';
         if (issue.code === 'invalid_union') {
-            const reading = issue.errors.find((errors) => !isWrongShape(errors)) ?? issue.errors[0] ?? [];
-            return schemaErrors(document, reading, path);
+            const branchIssues = issue.errors.find((errors) => !isWrongShape(errors)) ?? issue.errors[0] ?? [];
+            return schemaErrors(document, branchIssues, path);
         }
         if (issue.code === 'unrecognized_keys') {
             const messages = issue.message.split('\n');
@@ -342,7 +340,7 @@ function quotingError(text, offset) {
     const message = `a value that starts with ${text.charAt(offset)} must be in quotes, as in '*.sql', '!docs/' or '@user'`;
     return { offset, message };
 }
-/** What comes along when a policy is pasted from elsewhere, and makes YAML complain of something else. */
+/** Typical leftovers from pasting a policy, for which the YAML parser's own errors are misleading. */
 const PASTED = [
     [/^ *\t/m, 'YAML cannot be indented with tabs. Use spaces.'],
     [/\u00a0/, 'this line has a no-break space, which YAML does not take for a space. Type it again.'],
@@ -364,13 +362,13 @@ function syntaxError(text, { code, message, pos: [offset] }) {
     return { offset, message: message + hint };
 }
 function invalidPolicy(found) {
-    // Keyed by how each is shown, since YAML may complain of one thing several times.
-    const mistakes = new Map(found.map((one) => [`${one.file}:${one.line}: ${one.message}`, one]));
-    const heading = `The policy has ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(mistakes.size, 'mistake')}:`;
-    const shown = [...mistakes.keys()].slice(0, MAX_ERRORS_SHOWN);
+    // Deduplicate by the displayed text, since the YAML parser may report one error several times.
+    const errors = new Map(found.map((one) => [`${one.file}:${one.line}: ${one.message}`, one]));
+    const heading = `The policy has ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(errors.size, 'error')}:`;
+    const shown = [...errors.keys()].slice(0, MAX_ERRORS_SHOWN);
     return new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4([heading, ...shown].join('\n'), {
         code: 'invalid-policy',
-        mistakes: [...mistakes.values()],
+        mistakes: [...errors.values()],
     });
 }
 
@@ -397,7 +395,8 @@ __webpack_require__.d(__webpack_exports__, {
   kM: () => (/* binding */ patternSchema),
   MV: () => (/* binding */ person),
   SH: () => (/* binding */ repositoryPath),
-  _3: () => (/* binding */ staysInRepository)
+  _3: () => (/* binding */ staysInRepository),
+  hw: () => (/* binding */ weightsSchema)
 });
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
@@ -418,9 +417,9 @@ var errors = __webpack_require__(3151);
 
 
 
-/** As JavaScript writes an expression. A comment or a division starts otherwise, and `img` is a directory's name. */
+/** Matches a literal such as `/a+/i`. It excludes comments, divisions and `/x/img`, where `img` is a folder and not flags. */
 const BETWEEN_SLASHES = /^\/(?!\s|\\\*|\[\*)((?:\\.|\[(?:\\.|[^\]\\])*\]|[^/\\[])+)\/(?!img$)([gimsuv]{0,4})$/s;
-/** No path has anchors, spaces, word boundaries or a call, and a `|` outside parentheses would part its slashes. */
+/** Tells a literal from a path such as `/admin/`: paths have no anchors, spaces, word boundaries, calls or bare `|`. */
 const NO_PATH = /^\^|(?<!\\)\$$|\s|\\[sb]|\w\\\(|^[^(]*\|/;
 /** Refuses the spellings that JavaScript would accept, and that would silently never match. */
 function errorIn(text) {
@@ -428,14 +427,14 @@ function errorIn(text) {
         return 'must not be empty';
     if (text.includes('\n')) {
         const anyLine = text.split('\n').flatMap((line) => line.trim().replace(/^\||\|$/g, '') || []);
-        return `an expression has one line. For any of these lines, write ${(0,errors/* quoted */.TL)(anyLine.join('|'))}.`;
+        return `an expression has one line. Write ${(0,errors/* quoted */.TL)(anyLine.join('|'))} for any of them, or ${(0,errors/* quoted */.TL)(anyLine.join(' '))} for all in a row.`;
     }
     const [, source, flags] = BETWEEN_SLASHES.exec(text) ?? [];
     if (source === undefined || (flags === '' && !NO_PATH.test(source)))
         return undefined;
     return `an expression has no slashes around it. Write ${(0,errors/* quoted */.TL)(source)}, or ${(0,errors/* quoted */.TL)(`\\${text}`)} if they are part of it.`;
 }
-/** An escape, a class or the name of a group, which stay as they are, or else a character that has look-alikes. */
+/** Captures a letter or a no-break space. Escapes, classes and group names are matched only so that they are skipped. */
 const CHARACTER_OR_SYNTAX = /\\k<[^>]*>|\\.|\[(?:\\.|[^\]\\])*\]|\(\?<\p{L}[^>]*>|(\p{L}\p{M}*|\u00a0)/gsu;
 /** An accent may be composed with its letter or follow it, and pasting may turn a space into a no-break one. */
 function withLookAlikes(source) {
@@ -473,22 +472,31 @@ var names = __webpack_require__(1442);
 
 
 const MAX_PATTERNS = 20_000;
-/** A mapping with these keys and no others, in any letter case. A key with nothing under it is an empty one. */
+/** Built-in rules that no longer exist, and what to write instead. */
+const REPLACED_RULES = new Map([
+    ['destructive-migration', '"migration", and "deployment" for Terraform'],
+    ['edits-migration', '"migration"'],
+]);
+function describeUnknown(kind, given, names) {
+    const successor = names.includes('migration') ? REPLACED_RULES.get(given.trim().toLowerCase()) : undefined;
+    return successor ? `the rule "${given}" has been replaced. Write ${successor}.` : (0,util_text/* unknownName */.U0)(kind, given, names);
+}
+/** The schema of a mapping with only these keys, in any letter case. A key with no value counts as an empty mapping. */
 function mapping(shape) {
     const object = schemas/* strictObject */.rej(shape, {
-        // One line for each key, in the order of `keys`, so that each can be given its own line number.
+        // Write one line per unknown key, in the order of `keys`, so that `schemaErrors` can locate each one.
         error: (issue) => issue.code === 'unrecognized_keys'
-            ? issue.keys.map((key) => (0,util_text/* unknownName */.U0)('key', key.replaceAll('\n', ' '), Object.keys(shape))).join('\n')
+            ? issue.keys.map((key) => describeUnknown('key', key.replaceAll('\n', ' '), Object.keys(shape))).join('\n')
             : undefined,
     });
     return schemas/* preprocess */.vkY((value) => (0,validation/* withLowerCaseKeys */.YO)(value) ?? {}, object);
 }
-/** A list, for which a single text may stand. */
+/** The schema of a list. It also accepts a single string, which is split at commas and line breaks. */
 function listOf(item, atLeast = 0) {
     const isLabel = Object.is(item, label);
     function entriesOf(value, context) {
-        for (const [index, entry] of Array.isArray(value) && !isLabel ? value.entries() : []) {
-            const message = typeof entry === 'string' && (0,lists/* errorInEntry */._$)(entry);
+        for (const [index, entry] of Array.isArray(value) ? value.entries() : []) {
+            const message = typeof entry === 'string' && (0,lists/* errorInEntry */._$)(entry, isLabel);
             if (message)
                 context.addIssue({ code: 'custom', path: [index], message });
         }
@@ -503,21 +511,21 @@ function listOf(item, atLeast = 0) {
     const list = schemas/* union */.KCZ([item.transform((one) => [one]), schemas/* array */.YOg(item).min(atLeast, 'must not be empty')]);
     return schemas/* preprocess */.vkY(entriesOf, list);
 }
-/** A list that only adds to something, so that a key whose entries are all commented out does no harm. */
+/** The schema of an additive list. It accepts an empty value, as when all the entries are commented out. */
 function additions(item) {
     return schemas/* preprocess */.vkY((value) => value ?? [], listOf(item)).default([]);
 }
-/** One of these words, in any letter case. `isUnlisted` admits further ones, which no message suggests. */
+/** Accepts one of `words`, in any letter case. `isUnlisted` accepts further words, which errors never suggest. */
 function nameAmong(kind, words, isUnlisted) {
     return schemas/* string */.YjP().transform((given, context) => {
         const word = given.trim().toLowerCase();
         const found = isUnlisted?.(word) ? word : words.find((candidate) => candidate === word);
         if (found === undefined)
-            context.addIssue((0,util_text/* unknownName */.U0)(kind, given, words));
+            context.addIssue(describeUnknown(kind, given, words));
         return found ?? core/* NEVER */.tm;
     });
 }
-/** Like `nameAmong`, and editors are told that there are no others. */
+/** Like `nameAmong`, but also lists the words as an enum in the JSON Schema, for editors. */
 function choice(kind, words) {
     return nameAmong(kind, words).meta({ enum: [...words] });
 }
@@ -556,25 +564,25 @@ const repositoryPath = schemas/* string */.YjP()
     .transform((path) => path.trim().replace(/^\.?\//, ''))
     .refine(staysInRepository, 'must be the path of a file inside the repository');
 /** Drops the spaces from ` a `, `! a`, `*.{js, ts}` and `@(a | b)`, and writes `(a|b)` and `@(a/b|c)` with braces. */
-function plainPattern(pattern) {
+function normalizePattern(pattern) {
     return pattern
         .trim()
         .replace(/^!\s+/, '!')
         .replace(/(?<!\\)\{.*\}/s, (braces) => braces.replace(/\s*([{,])\s*|\s+(?=\})/g, '$1'))
         .replace(/([@+?*!\\]?)\(([^()|]*(?<!\\)\|[^()]*)\)/g, (_, sign, written) => {
         const choices = written.split('|').map((one) => one.trim());
-        // An extglob needs its sign, and cannot hold a slash.
+        // An extglob needs a prefix such as `@`, and cannot contain a slash.
         const needsBraces = sign === '' || (sign === '@' && written.includes('/'));
         return needsBraces ? `{${choices.join(',')}}` : `${sign}(${choices.join('|')})`;
     });
 }
-/** Makes the schema of a path pattern. The patterns that one schema reads share one limit. */
+/** Creates the schema of a path pattern. All patterns that one instance parses count towards `MAX_PATTERNS`. */
 function patternSchema() {
     let total = 0;
     const written = schemas/* string */.YjP()
-        .overwrite((pattern) => (pattern.length > lists/* MAX_PATTERN_LENGTH */.n7 ? pattern : plainPattern(pattern)));
+        .overwrite((pattern) => (pattern.length > lists/* MAX_PATTERN_LENGTH */.n7 ? pattern : normalizePattern(pattern)));
     return written.superRefine((pattern, context) => {
-        // Past the limit the policy is refused already, and expanding more would only take time.
+        // Past the limit the policy is already invalid, so do not spend time on expanding more patterns.
         if (total > MAX_PATTERNS)
             return;
         const expansions = pattern.length > lists/* MAX_PATTERN_LENGTH */.n7 ? 1 : (0,patterns/* expandBraces */.PH)(pattern).length;
@@ -596,17 +604,41 @@ function patternSchema() {
     });
 }
 const ONLY_SUBTRACTS = "only subtracts, so it matches nothing. Start it with '**'.";
-function addsSomething(patterns) {
-    // An empty list is refused already.
+function hasPositivePattern(patterns) {
+    // `listOf` already rejects an empty list.
     return patterns.length === 0 || patterns.some((pattern) => !pattern.startsWith('!'));
 }
 function patternList(pattern) {
-    return listOf(pattern, 1).refine(addsSomething, ONLY_SUBTRACTS);
+    return listOf(pattern, 1).refine(hasPositivePattern, ONLY_SUBTRACTS);
 }
 function branchList(pattern) {
     const branch = pattern.transform((name) => name.replace(/^(!?)refs\/heads\//, '$1'));
     const name = branch.refine((one) => !/^[^{]*[\s,]/.test(one), 'the name of a branch has no comma or space. Give each its own entry.');
-    return listOf(name, 1).refine(addsSomething, ONLY_SUBTRACTS);
+    return listOf(name, 1).refine(hasPositivePattern, ONLY_SUBTRACTS);
+}
+const MAX_WEIGHT = 1000;
+function weightsSchema(pattern) {
+    const range = `a weight is a number from 0 to ${(0,util_text/* formatNumber */.ZV)(MAX_WEIGHT)}`;
+    const weights = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* number */.aig(range).min(0, range).max(MAX_WEIGHT, range))
+        .transform((given, context) => {
+        const entries = Object.entries(given).map(([key, weight]) => {
+            const { data = key, error } = pattern.safeParse(key);
+            const message = error?.issues[0]?.message ?? errorInWeightKey(key);
+            if (message !== undefined)
+                context.addIssue({ code: 'custom', path: [key], message });
+            return [data, weight];
+        });
+        return Object.fromEntries(entries);
+    });
+    return schemas/* preprocess */.vkY((given) => given ?? {}, weights).default({});
+}
+function errorInWeightKey(key) {
+    if (key.trim().startsWith('!'))
+        return 'a weight takes no "!". Give those files a weight of their own, further down.';
+    // JavaScript sorts such keys first, which would change which pattern is the last to match.
+    if (/^\d+$/.test(key))
+        return `write a folder that is named by a number as "${key}/".`;
+    return (0,lists/* errorInEntry */._$)(key, false);
 }
 
 
@@ -622,14 +654,14 @@ function branchList(pattern) {
 /* harmony export */   n7: () => (/* binding */ MAX_PATTERN_LENGTH)
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3151);
-// Reads a single text that stands where a list is expected. It is split at commas and line breaks.
+// Reads a single string that is given where a list is expected. It is split at commas and line breaks.
 
 const MAX_PATTERN_LENGTH = 1000;
 const MAX_ENTRIES_SHOWN = 5;
-/** Braces, parentheses, classes and escaped characters. A comma or a space in them is part of a pattern. */
+/** Matches braces, parentheses, character classes and escapes. A comma or a space in them is part of a pattern. */
 const ENCLOSED = /\\.|\{[^{}]*\}|\([^()]*\)|\[[^[\]]*\]/gs;
 const MAX_NESTING = 10;
-/** Inside a block, YAML takes dashes, quotes and comments for text. */
+/** Inside a block scalar, YAML treats dashes, quotes and comments as part of the string. */
 const LIST_SYNTAX = /^ *(- |['"#])| # /m;
 /** Replaces what is enclosed with as many underscores, so that only separators are left to find. */
 function masked(text) {
@@ -650,7 +682,7 @@ function asYamlList(entries) {
 function splitText(text) {
     return partsOf(text, /[^,\n]+/g);
 }
-/** A space could be part of an entry or lie between two. Only a label that is alone on its line is clear. */
+/** Refuses a space, which could be part of an entry or separate two. A label that is alone on its line may have one. */
 function errorInText(text, isLabel) {
     if (text.includes('\n') && LIST_SYNTAX.test(text)) {
         return 'in a block, dashes, quotes and comments are text. Write a list, with "- " before each entry.';
@@ -664,17 +696,19 @@ function errorInText(text, isLabel) {
     }
     return undefined;
 }
-/** No name has a comma or a space beside a slash or a wildcard, or ends in a comma. */
+/** File names do not have a comma or a space beside a slash or a wildcard, and do not end in a comma. */
 const SEPARATOR_BESIDE_PATTERN = /[/*][\s,]|[\s,][/*]|,\s*!|,$/;
-/** The names that `init` writes start with a slash, and may hold any other comma. */
-const COMMA_AFTER_PATH = /^(?!\/)[^,]*(\.\w+,|\/[^,]*,[^/]*\/)/;
+/** Matches two paths in one entry. The names that `init` writes start with a slash, and are exempt. */
+const SEPARATOR_AFTER_PATH = /^(?!\/)[^,]*(\.\w+,|\/[^,]*,[^/]*\/|\.[a-z]\w* +[^\s./]*[./])/;
 /** An entry of a list is never split, so one that holds several would silently match nothing. */
-function errorInEntry(entry) {
+function errorInEntry(entry, isLabel) {
     const text = entry.trim();
     if (text.includes('\n'))
         return 'one entry has several lines. Write each on one line, after "- ".';
+    if (isLabel)
+        return undefined;
     const bare = masked(text.slice(0, MAX_PATTERN_LENGTH));
-    if (!SEPARATOR_BESIDE_PATTERN.test(bare) && !COMMA_AFTER_PATH.test(bare))
+    if (!SEPARATOR_BESIDE_PATTERN.test(bare) && !SEPARATOR_AFTER_PATH.test(bare))
         return undefined;
     const remedy = `Write ${asYamlList(partsOf(text, /[^\s,]+/g))}, or a backslash before a comma or space in a file's name.`;
     return `an entry of a list is never split. ${remedy}`;
@@ -697,21 +731,20 @@ function errorInEntry(entry) {
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4633);
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8443);
 /* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1991);
-// The names by which one policy file extends another.
+// Parses the file references in a policy's `extends`.
 
 
 
 
-/** The ref starts at the first `@` that does not start a directory's name, since a tag may hold one too. */
+/** The ref starts at the first `@` that does not follow a slash, since directories and tags may also contain `@`. */
 const SHARED_FILE = /^([\w.-]+\/[\w.-]+)\/(.+?)(?<!\/)@([^\s:?*~^]+)$/;
 function isShared(reference) {
     return 'repository' in reference;
 }
-/** How messages and results name the file. */
 function nameOf(reference) {
     return isShared(reference) ? `${reference.repository}/${reference.path}@${reference.ref}` : reference.path;
 }
-/** The same for two references to one file. Forges ignore the letter case of a repository's name. */
+/** Returns a key that is equal for references to the same file. Forges ignore the case of a repository's name. */
 function keyOf(reference) {
     if (!isShared(reference))
         return `./${reference.path}`;

@@ -4701,8 +4701,6 @@ var util_text = __nccwpck_require__(4633);
 var mod = __nccwpck_require__(1916);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./.build/src/git/repository.js
 var git_repository = __nccwpck_require__(690);
 ;// CONCATENATED MODULE: ./.build/src/cli/arguments.js
@@ -4711,17 +4709,16 @@ var git_repository = __nccwpck_require__(690);
 
 
 
-
-/** How many letters of a command's name may be wrong for the word to be taken as a slip. */
+/** A word this close to a command's name counts as a misspelling of it. */
 const MAX_TYPING_ERRORS = 2;
 function takesValue(word, program) {
     return program.commands.some(({ options }) => options.some(({ long, required }) => required && long === word));
 }
-/** The position of the first word that is neither a flag nor a flag's value, or -1. */
+/** Returns the position of the first word that is neither a flag nor a flag's value, or -1. */
 function findCommandWord(args, program) {
     return args.findIndex((word, index) => word === '--' || !(word.startsWith('-') || takesValue(args[index - 1], program)));
 }
-/** Commander would take `--save --json` for a wish to write the file `--json`. */
+/** Commander would read `--save --json` as a request to write a file named `--json`. */
 function refuseMissingValues(args, program) {
     for (const [index, flag] of args.entries()) {
         if (flag === '--')
@@ -4742,21 +4739,16 @@ async function refuseMistypedCommand(word, names) {
         return;
     throw new util_error/* ReviewTierError */.J4((0,util_text/* unknownName */.U0)('command', word, names));
 }
-/** Whether one pattern of a shell's could have given both names: `*.json`, `out/*` or `code.*`. */
-function areAlike(report, other) {
-    const [one, two] = [(0,external_node_path_.parse)(report), (0,external_node_path_.parse)(other)];
-    return one.ext === two.ext || (one.dir === two.dir && (one.dir !== '' || one.name === two.name));
-}
 /**
- * A shell turns `--report out/*.json` into one flag and many names. Taken for the target, the further names would
- * pass as a tiny change, so each gets a flag of its own. A file to review that looks like them goes before the flag.
+ * A shell expands `--report out/*.json` into one flag and many names, and commander would take the second for the
+ * target. So every file that directly follows a report is a report too. A file to review goes before the flag.
  */
 function withEveryReport(args) {
-    let report;
+    let followsReport = false;
     return args.flatMap((arg, index) => {
-        if (report !== undefined && (0,external_node_fs_.existsSync)(arg) && areAlike(report, arg))
+        if (followsReport && (0,external_node_fs_.existsSync)(arg))
             return ['--report', arg];
-        report = args[index - 1] === '--report' ? arg : /^--report=(.+)/s.exec(arg)?.[1];
+        followsReport = args[index - 1] === '--report' || arg.startsWith('--report=');
         return arg;
     });
 }
@@ -4764,7 +4756,7 @@ function withEveryReport(args) {
 // EXTERNAL MODULE: ./.build/src/cli/output.js
 var output = __nccwpck_require__(3633);
 ;// CONCATENATED MODULE: ./.build/src/cli/main.js
-// Picks the command that the arguments name, and runs it.
+// This folder is the `review-tier` command, with a subfolder for each subcommand. This file picks one and runs it.
 
 
 
@@ -4772,23 +4764,23 @@ var output = __nccwpck_require__(3633);
 
 
 const HELP_FLAGS = ['-h', '--help'];
-/** Each is loaded on demand, so that the command starts quickly. */
+/** Each subcommand is imported on demand to keep start-up fast. */
 const COMMANDS = new Map([
-    ['plan', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(894), __nccwpck_require__.e(900), __nccwpck_require__.e(318), __nccwpck_require__.e(238), __nccwpck_require__.e(818), __nccwpck_require__.e(662), __nccwpck_require__.e(215), __nccwpck_require__.e(295), __nccwpck_require__.e(102), __nccwpck_require__.e(302), __nccwpck_require__.e(282), __nccwpck_require__.e(500), __nccwpck_require__.e(617), __nccwpck_require__.e(849), __nccwpck_require__.e(786), __nccwpck_require__.e(913)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4913))).PLAN],
-    ['check', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(894), __nccwpck_require__.e(900), __nccwpck_require__.e(318), __nccwpck_require__.e(238), __nccwpck_require__.e(818), __nccwpck_require__.e(662), __nccwpck_require__.e(215), __nccwpck_require__.e(295), __nccwpck_require__.e(102), __nccwpck_require__.e(302), __nccwpck_require__.e(282), __nccwpck_require__.e(500), __nccwpck_require__.e(617), __nccwpck_require__.e(849), __nccwpck_require__.e(786), __nccwpck_require__.e(468)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7468))).CHECK],
-    ['brief', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(894), __nccwpck_require__.e(900), __nccwpck_require__.e(318), __nccwpck_require__.e(238), __nccwpck_require__.e(818), __nccwpck_require__.e(662), __nccwpck_require__.e(215), __nccwpck_require__.e(295), __nccwpck_require__.e(102), __nccwpck_require__.e(302), __nccwpck_require__.e(282), __nccwpck_require__.e(500), __nccwpck_require__.e(617), __nccwpck_require__.e(849), __nccwpck_require__.e(952), __nccwpck_require__.e(764)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3764))).BRIEF],
-    ['run', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(894), __nccwpck_require__.e(900), __nccwpck_require__.e(318), __nccwpck_require__.e(238), __nccwpck_require__.e(351), __nccwpck_require__.e(818), __nccwpck_require__.e(662), __nccwpck_require__.e(215), __nccwpck_require__.e(295), __nccwpck_require__.e(102), __nccwpck_require__.e(302), __nccwpck_require__.e(282), __nccwpck_require__.e(500), __nccwpck_require__.e(617), __nccwpck_require__.e(849), __nccwpck_require__.e(952), __nccwpck_require__.e(786), __nccwpck_require__.e(342), __nccwpck_require__.e(836)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1836))).RUN],
-    ['apply', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(894), __nccwpck_require__.e(900), __nccwpck_require__.e(318), __nccwpck_require__.e(238), __nccwpck_require__.e(341), __nccwpck_require__.e(818), __nccwpck_require__.e(662), __nccwpck_require__.e(215), __nccwpck_require__.e(295), __nccwpck_require__.e(102), __nccwpck_require__.e(302), __nccwpck_require__.e(282), __nccwpck_require__.e(500), __nccwpck_require__.e(617), __nccwpck_require__.e(849), __nccwpck_require__.e(481)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9862))).APPLY],
+    ['plan', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(894), __nccwpck_require__.e(900), __nccwpck_require__.e(318), __nccwpck_require__.e(238), __nccwpck_require__.e(818), __nccwpck_require__.e(662), __nccwpck_require__.e(215), __nccwpck_require__.e(295), __nccwpck_require__.e(102), __nccwpck_require__.e(284), __nccwpck_require__.e(889), __nccwpck_require__.e(500), __nccwpck_require__.e(617), __nccwpck_require__.e(409), __nccwpck_require__.e(786), __nccwpck_require__.e(913)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4913))).PLAN],
+    ['check', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(894), __nccwpck_require__.e(900), __nccwpck_require__.e(318), __nccwpck_require__.e(238), __nccwpck_require__.e(818), __nccwpck_require__.e(662), __nccwpck_require__.e(215), __nccwpck_require__.e(295), __nccwpck_require__.e(102), __nccwpck_require__.e(284), __nccwpck_require__.e(889), __nccwpck_require__.e(500), __nccwpck_require__.e(617), __nccwpck_require__.e(409), __nccwpck_require__.e(786), __nccwpck_require__.e(468)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7468))).CHECK],
+    ['brief', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(894), __nccwpck_require__.e(900), __nccwpck_require__.e(318), __nccwpck_require__.e(238), __nccwpck_require__.e(818), __nccwpck_require__.e(662), __nccwpck_require__.e(215), __nccwpck_require__.e(295), __nccwpck_require__.e(102), __nccwpck_require__.e(284), __nccwpck_require__.e(889), __nccwpck_require__.e(500), __nccwpck_require__.e(617), __nccwpck_require__.e(409), __nccwpck_require__.e(952), __nccwpck_require__.e(764)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3764))).BRIEF],
+    ['run', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(894), __nccwpck_require__.e(900), __nccwpck_require__.e(318), __nccwpck_require__.e(238), __nccwpck_require__.e(351), __nccwpck_require__.e(818), __nccwpck_require__.e(662), __nccwpck_require__.e(215), __nccwpck_require__.e(295), __nccwpck_require__.e(102), __nccwpck_require__.e(284), __nccwpck_require__.e(889), __nccwpck_require__.e(500), __nccwpck_require__.e(617), __nccwpck_require__.e(409), __nccwpck_require__.e(952), __nccwpck_require__.e(786), __nccwpck_require__.e(935), __nccwpck_require__.e(836)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1836))).RUN],
+    ['apply', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(894), __nccwpck_require__.e(900), __nccwpck_require__.e(318), __nccwpck_require__.e(238), __nccwpck_require__.e(341), __nccwpck_require__.e(818), __nccwpck_require__.e(662), __nccwpck_require__.e(215), __nccwpck_require__.e(295), __nccwpck_require__.e(102), __nccwpck_require__.e(284), __nccwpck_require__.e(889), __nccwpck_require__.e(500), __nccwpck_require__.e(617), __nccwpck_require__.e(409), __nccwpck_require__.e(481)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9862))).APPLY],
     ['overrule', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(894), __nccwpck_require__.e(900), __nccwpck_require__.e(318), __nccwpck_require__.e(818), __nccwpck_require__.e(662), __nccwpck_require__.e(215), __nccwpck_require__.e(102), __nccwpck_require__.e(571)]).then(__nccwpck_require__.bind(__nccwpck_require__, 379))).OVERRULE],
-    ['init', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(894), __nccwpck_require__.e(900), __nccwpck_require__.e(318), __nccwpck_require__.e(238), __nccwpck_require__.e(351), __nccwpck_require__.e(818), __nccwpck_require__.e(662), __nccwpck_require__.e(215), __nccwpck_require__.e(295), __nccwpck_require__.e(102), __nccwpck_require__.e(302), __nccwpck_require__.e(282), __nccwpck_require__.e(952), __nccwpck_require__.e(342), __nccwpck_require__.e(584), __nccwpck_require__.e(299), __nccwpck_require__.e(314)]).then(__nccwpck_require__.bind(__nccwpck_require__, 314))).INIT],
+    ['init', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(894), __nccwpck_require__.e(900), __nccwpck_require__.e(318), __nccwpck_require__.e(238), __nccwpck_require__.e(351), __nccwpck_require__.e(818), __nccwpck_require__.e(662), __nccwpck_require__.e(215), __nccwpck_require__.e(295), __nccwpck_require__.e(102), __nccwpck_require__.e(284), __nccwpck_require__.e(889), __nccwpck_require__.e(952), __nccwpck_require__.e(935), __nccwpck_require__.e(584), __nccwpck_require__.e(299), __nccwpck_require__.e(563)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5563))).INIT],
     ['protect', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(894), __nccwpck_require__.e(818), __nccwpck_require__.e(295), __nccwpck_require__.e(293)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7293))).PROTECT],
-    ['lint', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(894), __nccwpck_require__.e(318), __nccwpck_require__.e(818), __nccwpck_require__.e(662), __nccwpck_require__.e(295), __nccwpck_require__.e(102), __nccwpck_require__.e(302), __nccwpck_require__.e(500), __nccwpck_require__.e(584), __nccwpck_require__.e(698)]).then(__nccwpck_require__.bind(__nccwpck_require__, 494))).LINT],
-    ['backtest', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(894), __nccwpck_require__.e(900), __nccwpck_require__.e(318), __nccwpck_require__.e(351), __nccwpck_require__.e(818), __nccwpck_require__.e(662), __nccwpck_require__.e(215), __nccwpck_require__.e(295), __nccwpck_require__.e(102), __nccwpck_require__.e(302), __nccwpck_require__.e(282), __nccwpck_require__.e(500), __nccwpck_require__.e(952), __nccwpck_require__.e(342), __nccwpck_require__.e(584), __nccwpck_require__.e(299), __nccwpck_require__.e(53)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1053))).BACKTEST],
-    ['audit', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(894), __nccwpck_require__.e(900), __nccwpck_require__.e(318), __nccwpck_require__.e(775), __nccwpck_require__.e(789), __nccwpck_require__.e(818), __nccwpck_require__.e(662), __nccwpck_require__.e(215), __nccwpck_require__.e(295), __nccwpck_require__.e(102), __nccwpck_require__.e(302), __nccwpck_require__.e(282), __nccwpck_require__.e(500), __nccwpck_require__.e(617), __nccwpck_require__.e(786), __nccwpck_require__.e(593), __nccwpck_require__.e(738), __nccwpck_require__.e(570)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1655))).AUDIT],
+    ['lint', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(894), __nccwpck_require__.e(318), __nccwpck_require__.e(818), __nccwpck_require__.e(662), __nccwpck_require__.e(295), __nccwpck_require__.e(102), __nccwpck_require__.e(284), __nccwpck_require__.e(500), __nccwpck_require__.e(584), __nccwpck_require__.e(698)]).then(__nccwpck_require__.bind(__nccwpck_require__, 494))).LINT],
+    ['backtest', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(894), __nccwpck_require__.e(900), __nccwpck_require__.e(318), __nccwpck_require__.e(351), __nccwpck_require__.e(818), __nccwpck_require__.e(662), __nccwpck_require__.e(215), __nccwpck_require__.e(295), __nccwpck_require__.e(102), __nccwpck_require__.e(284), __nccwpck_require__.e(889), __nccwpck_require__.e(500), __nccwpck_require__.e(952), __nccwpck_require__.e(935), __nccwpck_require__.e(584), __nccwpck_require__.e(299), __nccwpck_require__.e(53)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1053))).BACKTEST],
+    ['audit', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(894), __nccwpck_require__.e(900), __nccwpck_require__.e(318), __nccwpck_require__.e(775), __nccwpck_require__.e(789), __nccwpck_require__.e(818), __nccwpck_require__.e(662), __nccwpck_require__.e(215), __nccwpck_require__.e(295), __nccwpck_require__.e(102), __nccwpck_require__.e(284), __nccwpck_require__.e(889), __nccwpck_require__.e(500), __nccwpck_require__.e(617), __nccwpck_require__.e(786), __nccwpck_require__.e(593), __nccwpck_require__.e(738), __nccwpck_require__.e(570)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1655))).AUDIT],
     ['hook', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(989), __nccwpck_require__.e(295), __nccwpck_require__.e(609)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2609))).HOOK],
 ]);
 const COMMAND_WORDS = [...COMMANDS.keys(), 'help'];
-/** All are needed to list them, and to tell a command that follows flags from a flag's value. */
+/** Returns the commands to load. All are needed for help, and to tell a command after a flag from that flag's value. */
 function neededCommands(args) {
     const [first = ''] = args;
     if (COMMANDS.has(first))
@@ -4818,7 +4810,7 @@ async function buildProgram(names, onOutcome) {
     }
     return program;
 }
-/** Flags may come before the command, and without a command the words are those of `plan`. */
+/** Moves the command's name to the front, because flags may come before it. The default command is `plan`. */
 async function withCommandFirst(args, program) {
     const position = findCommandWord(args, program);
     const word = args[position] ?? '';
@@ -4833,10 +4825,9 @@ async function withCommandFirst(args, program) {
     await refuseMistypedCommand(word, COMMAND_WORDS);
     return HELP_FLAGS.includes(args[0] ?? '') ? args : ['plan', ...args];
 }
-/** Resolves to whether all is well. */
 async function runCommand(given) {
-    let isWell = true;
-    const program = await buildProgram(neededCommands(given), (outcome) => (isWell = outcome));
+    let succeeded = true;
+    const program = await buildProgram(neededCommands(given), (outcome) => (succeeded = outcome));
     const args = await withCommandFirst(withEveryReport(given), program);
     refuseMissingValues(args, program);
     try {
@@ -4850,12 +4841,12 @@ async function runCommand(given) {
             return true;
         throw new util_error/* ReviewTierError */.J4(`${error.message.replace(/^error: /, '')}\nSee "review-tier help ${args[0] ?? ''}".`);
     }
-    return isWell;
+    return succeeded;
 }
 function printError(error) {
-    (0,output/* printAside */.Yf)(`review-tier: ${(0,util_error/* messageOf */.bD)(error)}`);
+    (0,output/* printToStderr */.jt)(`review-tier: ${(0,util_error/* messageOf */.bD)(error)}`);
 }
-/** Gives the exit code: 0 if all is well, 1 if it is not, and 2 for an error. */
+/** Returns the exit code: 0 for success, 1 for a negative result such as a missing review, and 2 for an error. */
 async function main(args) {
     try {
         return (await runCommand(args)) ? 0 : 1;
@@ -4880,7 +4871,7 @@ async function main(args) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   E0: () => (/* binding */ withProgress),
 /* harmony export */   Q2: () => (/* binding */ printJson),
-/* harmony export */   Yf: () => (/* binding */ printAside),
+/* harmony export */   jt: () => (/* binding */ printToStderr),
 /* harmony export */   nI: () => (/* binding */ paint),
 /* harmony export */   qc: () => (/* binding */ surviveClosedOutput),
 /* harmony export */   yy: () => (/* binding */ print)
@@ -4892,32 +4883,32 @@ async function main(args) {
 
 
 const CLEAR_LINE = '\r\u001b[K';
-// On a pipe `isTTY` is undefined, despite its type. Given that in place of false, picocolors would colour output in CI.
+// On a pipe `isTTY` is undefined, despite its type. Given undefined rather than false, picocolors colours output in CI.
 const isPlain = !process.stdout.isTTY || Boolean(process.env.NO_COLOR) || process.env.TERM === 'dumb';
 const paint = (0,_render_format_js__WEBPACK_IMPORTED_MODULE_0__/* .painter */ .C2)(!isPlain);
-/** Prints rendered text, in which whatever came from a change has been through `oneLine`. */
+/** Prints rendered text. The caller must already have escaped any text from a change with `oneLine`. */
 function print(text) {
     process.stdout.write(`${(0,_render_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutLogCommands */ .n9)(text.trimEnd())}\n`);
 }
 function printJson(value) {
-    // The escape reads back as the same text, and keeps a runner from taking it for a command.
+    // A CI runner treats `##[` as a command. The escaped form parses to the same JSON value.
     process.stdout.write(`${JSON.stringify(value, null, 2).replaceAll('##[', '##\\u005b')}\n`);
 }
-/** For errors, warnings and remarks, which stay out of a redirected result. */
-function printAside(text) {
+/** Prints errors, warnings and notes to standard error, so that they stay out of redirected output. */
+function printToStderr(text) {
     process.stderr.write(`${(0,_render_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutLogCommands */ .n9)((0,_render_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .linesOf */ .Dx)(text).join('\n  '))}\n`);
 }
-/** Node exits with 1 when a write fails, and that would read as a verdict. */
+/** Handles failed writes. By default Node would exit with 1, which a caller would mistake for a verdict. */
 function surviveClosedOutput() {
-    // A reader that has seen enough, such as `head`, is no fault. A result that was lost on a full disk is one.
+    // EPIPE only means that a reader such as `head` has stopped. Any other failure, such as a full disk, is an error.
     process.stdout.on('error', (error) => {
         if (error.code !== 'EPIPE')
             process.exit(2);
     });
-    // There is nowhere left to tell of this, and the exit code still tells the outcome.
+    // A failure on standard error cannot be reported anywhere, and the exit code still shows the outcome.
     process.stderr.on('error', () => undefined);
 }
-/** Shows one line of progress on a terminal while the work lasts, and nothing anywhere else. */
+/** Shows one line of progress while `work` runs, but only on a terminal. */
 async function withProgress(work) {
     if (!process.stderr.isTTY || process.env.TERM === 'dumb')
         return work(() => undefined);
@@ -4945,6 +4936,7 @@ async function withProgress(work) {
 /* harmony export */   Kr: () => (/* binding */ changeSchema),
 /* harmony export */   Mz: () => (/* binding */ fileSchema),
 /* harmony export */   Nl: () => (/* binding */ isHead),
+/* harmony export */   VW: () => (/* binding */ visibleDescription),
 /* harmony export */   et: () => (/* binding */ subjectOf),
 /* harmony export */   jh: () => (/* binding */ isCommitId),
 /* harmony export */   kO: () => (/* binding */ writersOf),
@@ -4954,56 +4946,58 @@ async function withProgress(work) {
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6921);
 /* harmony import */ var _patch_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6229);
+// This folder models a change (a pull request or a local diff) and works on its files: it parses patches, matches path
+// patterns, reads `.gitattributes`, finds code owners and computes interdiffs. This file defines `Change`.
 
 
 const count = zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().nonnegative();
 const FILE_STATUSES = ['added', 'modified', 'removed', 'renamed'];
-/** A file with neither a patch nor counts is taken for a binary. */
-const writtenFileSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+/** A changed file as it is given in the input. One with neither a patch nor line counts is treated as binary. */
+const rawFileSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().min(1),
     /** The old path, which a renamed file must have. */
     previousPath: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().min(1).optional(),
     status: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(FILE_STATUSES).default('modified'),
-    /** Where these two are left out, they are counted in the patch. */
+    /** If `additions` or `deletions` is omitted, it is counted from the patch. */
     additions: count.optional(),
     deletions: count.optional(),
     /** The hunks of a unified diff. Empty for a file that is known to have no changed lines. */
     patch: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-    /** The file has changed lines, but the reader could not get them. */
+    /** The file has changed lines, but the source could not provide its patch. */
     patchWithheld: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
-    /** The reader could not get the number of those lines either. */
+    /** The source could not provide the number of changed lines either. */
     sizeWithheld: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
     /** Identifies the content, so that a file without a patch can be compared. */
     blob: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
 });
-const fileSchema = writtenFileSchema.transform(_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .withLineCounts */ .lL);
+const fileSchema = rawFileSchema.transform(_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .withLineCounts */ .lL);
 const commitSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
     /** Logins, co-authors included. */
     authors: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
-    /** Those of `authors` whom the message names as co-authors. Where this is left out, all are taken for co-authors. */
+    /** The `authors` that the message names as co-authors. If this is omitted, any author may be a co-author. */
     coAuthors: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
     isMerge: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
     /** The ids of a merge's parents: the branch's own commit, then the one that was merged in. */
     parents: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
 });
-/** Only `parseCodeOwners` makes one. */
+/** This is not validated, because only `parseCodeOwners` creates such a value. */
 const codeOwnersSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .custom */ .IeY();
-/** A change as a source gives it, and as it is saved. */
+/** The schema of a change that comes from a source or from a saved file. */
 const storedChangeSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     files: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(fileSchema),
     commits: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(commitSchema).default([]),
-    /** What the change holds beyond the lists above, when the reader could not get all of it. */
+    /** Counts the files, lines and commits that the source could not list, such as files past the forge's limit. */
     unlisted: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ files: count.default(0), lines: count.default(0), commits: count.default(0) }).prefault({}),
     title: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().default(''),
     description: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().default(''),
     author: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
     labels: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).default([]),
     branch: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-    /** That branch lies in another repository, where anyone can give it any name. */
+    /** `branch` is in a fork, so its name cannot be trusted: anyone can choose it. */
     fork: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
-    /** The author cannot push to the repository. Of a fork's author, that is assumed unless this is false. */
+    /** The author cannot push to the repository. For a fork, this is assumed unless it is set to false. */
     outside: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
     /** The target branch. */
     base: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
@@ -5011,7 +5005,7 @@ const storedChangeSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     attributes: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).default({}),
     /** The target branch's CODEOWNERS. Absent if it was not read, and then no code owner can fill a lens. */
     codeOwners: codeOwnersSchema.optional(),
-    /** By the path of a lockfile that was read whole: the hosts and repositories that it newly downloads from. */
+    /** Maps the path of each lockfile that was read in full to its new download hosts and repositories. */
     newSources: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())).optional(),
     designDoc: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
     repository: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
@@ -5021,21 +5015,21 @@ const storedChangeSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     /** The tip of the target branch, and the commit that the diff is taken from. They differ in a stack. */
     targetCommit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
     baseCommit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-    /** The commit that evidence must be about, or a digest where the change has none. */
+    /** The commit that reviews and reports must refer to. For uncommitted work, this is a digest. */
     headCommit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-    /** How a reviewer gets the diff. */
+    /** The shell command that shows the diff to a reviewer. */
     diffCommand: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-    /** How a reviewer gets what changed since an earlier commit, for which `{from}` stands. */
+    /** The shell command that shows what changed since an earlier commit. `{from}` is a placeholder for that commit. */
     diffSinceCommand: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
 });
-/** A path as git writes it, from one that a caller may have taken from Windows or from a shell. */
+/** Normalizes a Windows or shell path to git's form. For example, `.\src\a.ts` becomes `src/a.ts`. */
 function asGitPath(path) {
     return path
         .replaceAll('\\', '/')
         .replace(/\/+(\.\/+)*/g, '/')
         .replace(/^\.?\//, '');
 }
-const callersFileSchema = writtenFileSchema
+const callerFileSchema = rawFileSchema
     .refine(({ status, previousPath }) => status !== 'renamed' || previousPath !== undefined, {
     path: ['previousPath'],
     error: 'is missing. A renamed file needs it, since rules apply to both of its names.',
@@ -5044,8 +5038,8 @@ const callersFileSchema = writtenFileSchema
     path: asGitPath(file.path),
     previousPath: file.previousPath && asGitPath(file.previousPath),
 })));
-/** A change as a program describes it. */
-const changeSchema = storedChangeSchema.extend({ files: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(callersFileSchema) });
+/** The schema of a change that a library caller passes in. It also normalizes paths and checks renames. */
+const changeSchema = storedChangeSchema.extend({ files: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(callerFileSchema) });
 function subjectOf({ message }) {
     return (message.split('\n', 1)[0] ?? '').trim();
 }
@@ -5061,6 +5055,10 @@ function shortCommitId(commit) {
 }
 function isCommitId(text) {
     return /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(text);
+}
+/** Returns the description without its HTML comments, which come from a template and not from the author. */
+function visibleDescription({ description }) {
+    return description.replace(/<!--[^]*?(-->|$)/g, (comment, end) => (end === '' ? comment : ''));
 }
 
 
@@ -5078,7 +5076,7 @@ function isCommitId(text) {
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7081);
 
 const HUNK_HEADER = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;
-/** The lines that name a patch's file, as git prints them and forges do not. */
+/** Matches the file header that git prints before the hunks. Patches from forges have none. */
 const FILE_HEADER = /^(diff |--- .*\n\+\+\+ )/;
 function isChanged({ sign }) {
     return sign !== ' ';
@@ -5109,14 +5107,14 @@ function parsePatch(patch) {
     let [oldNumber, newNumber] = [1, 1];
     if (!hasFileHeader && !patch.startsWith('@'))
         parsed.sides.push(body);
-    for (const written of patch === '' ? [] : patch.replace(/\n$/, '').split('\n')) {
-        const ending = written.endsWith('\r') ? '\r' : '';
-        // Some tools take the space off a blank line of context.
-        const sign = written === ending ? ' ' : written[0];
-        const text = written.slice(1, written.length - ending.length);
+    for (const rawLine of patch === '' ? [] : patch.replace(/\n$/, '').split('\n')) {
+        const ending = rawLine.endsWith('\r') ? '\r' : '';
+        // Some tools strip the leading space from a blank line of context.
+        const sign = rawLine === ending ? ' ' : rawLine[0];
+        const text = rawLine.slice(1, rawLine.length - ending.length);
         if (sign === '@') {
-            const hunk = parseHunkHeader(written);
-            body = hunk ?? emptyBody(written);
+            const hunk = parseHunkHeader(rawLine);
+            body = hunk ?? emptyBody(rawLine);
             parsed.sides.push(body);
             if (!hunk)
                 continue;
@@ -5143,19 +5141,19 @@ function parsePatch(patch) {
         else if (sign === '\\') {
             const last = body.lines.at(-1);
             if (last)
-                last.ending += `\n${written}`;
+                last.ending += `\n${rawLine}`;
         }
     }
     return parsed;
 }
-/** The hunks of one file's unified diff. They are parsed once for each object. */
+/** Parses one file's unified diff. The result is cached for each file object. */
 const patchOf = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .memoize */ .Bj)(({ patch = '' }) => parsePatch(patch));
-/** Takes the counts that a file lacks from its patch. The file is changed in place, so that its patch stays parsed. */
+/** Fills in missing line counts from the patch. It mutates the file, because `patchOf` caches by object identity. */
 function withLineCounts(file) {
     const count = (sign) => patchOf(file).lines.filter((line) => line.sign === sign).length;
     return Object.assign(file, { additions: file.additions ?? count('+'), deletions: file.deletions ?? count('-') });
 }
-/** Fingerprints are made of this, so it must stay as it is. */
+/** Removes the line numbers from hunk headers. Stored fingerprints depend on this output, so it must not change. */
 function withoutLineNumbers(patch) {
     return patch
         .split('\n')
@@ -5182,18 +5180,18 @@ function withoutLineNumbers(patch) {
 
 
 const SURROGATE_OFFSET = 0xdc00;
-/** Takes one character for each byte. */
+/** Decodes one segment of a path, given as Latin-1 so that each character is one byte. */
 function decodeSegment(segment) {
     const bytes = Buffer.from(segment, 'latin1');
     if ((0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes))
         return bytes.toString();
     return segment.replace(/[\x80-\xff]/g, (byte) => String.fromCharCode(SURROGATE_OFFSET + byte.charCodeAt(0)));
 }
-/** Decodes a path, or a list of paths parted by NUL. The valid directories of an invalid name stay readable. */
+/** Decodes a path, or a NUL-separated list of paths. Segments that are valid UTF-8 stay readable in an invalid path. */
 function decodeNames(bytes) {
     return bytes.toString('latin1').replace(/[^/\0]+/g, decodeSegment);
 }
-/** The bytes that git and the file system know these names by. */
+/** Reverses `decodeNames`: returns the bytes that git and the file system use for these names. */
 function encodeNames(text) {
     const pieces = text.split(/([\udc80-\udcff])/u);
     const isEscapedByte = (position) => position % 2 === 1;
@@ -5246,7 +5244,7 @@ function unquoteName(quoted) {
 /** Git reads `:0:<path>` from the index, as it reads `<commit>:<path>` from a commit. */
 const INDEX = ':0';
 async function openRepository(cwd) {
-    const questions = [
+    const flags = [
         '--is-inside-work-tree',
         '--is-shallow-repository',
         '--absolute-git-dir',
@@ -5254,9 +5252,9 @@ async function openRepository(cwd) {
         '--show-prefix',
         '--show-cdup',
     ];
-    const answers = await (0,_run_js__WEBPACK_IMPORTED_MODULE_7__/* .git */ .$Y)(['rev-parse', ...questions], { cwd });
-    const [inTree, shallow, gitDirectory = '', common = '', prefix = '', up = ''] = answers.split('\n');
-    // Git's relative paths start from the real directory, which a link may lead to.
+    const output = await (0,_run_js__WEBPACK_IMPORTED_MODULE_7__/* .git */ .$Y)(['rev-parse', ...flags], { cwd });
+    const [inTree, shallow, gitDirectory = '', common = '', prefix = '', up = ''] = output.split('\n');
+    // Git's relative paths start from the real directory, and `cwd` may be a symlink to it.
     const start = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(cwd);
     return {
         cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(start, up),
@@ -5267,7 +5265,7 @@ async function openRepository(cwd) {
         prefix,
     };
 }
-/** Undefined outside a repository, and where git cannot be run. */
+/** Like `openRepository`, but returns undefined outside a repository or if git cannot be run. */
 async function findRepository(cwd) {
     try {
         return await openRepository(cwd);
@@ -5278,7 +5276,7 @@ async function findRepository(cwd) {
         throw error;
     }
 }
-/** The branch that is checked out. Undefined if `HEAD` is detached. */
+/** Returns the branch that is checked out, or undefined if `HEAD` is detached. */
 function currentBranch(repository) {
     return (0,_run_js__WEBPACK_IMPORTED_MODULE_7__/* .tryGit */ .Ii)(['symbolic-ref', '--quiet', '--short', 'HEAD'], repository);
 }
@@ -5290,7 +5288,7 @@ async function findCommit(repository, name) {
         throw new _util_error_js__WEBPACK_IMPORTED_MODULE_4__/* .ReviewTierError */ .J4(`"${name}" is not a git ref, since it starts with a dash. For a file, write ./${name}.`);
     }
     const found = await (0,_run_js__WEBPACK_IMPORTED_MODULE_7__/* .tryGit */ .Ii)(['rev-parse', '--verify', '--quiet', `${name}^{commit}`], repository);
-    // Git also verifies `^HEAD`, and prints it with its sign.
+    // Git also accepts `^HEAD`, and prints the id with a leading `^`.
     return found !== undefined && (0,_diff_change_js__WEBPACK_IMPORTED_MODULE_3__/* .isCommitId */ .jh)(found) ? found : undefined;
 }
 async function resolveCommit(repository, name) {
@@ -5299,13 +5297,13 @@ async function resolveCommit(repository, name) {
         throw new _util_error_js__WEBPACK_IMPORTED_MODULE_4__/* .ReviewTierError */ .J4(`"${name}" is not a commit here. Check the name, or fetch it.`);
     return commit;
 }
-/** What a first commit, or a whole file, is compared with. */
+/** Returns the id of the empty tree, which a first commit or a whole file is compared with. */
 function emptyTree(repository) {
     return (0,_run_js__WEBPACK_IMPORTED_MODULE_7__/* .git */ .$Y)(['hash-object', '-t', 'tree', '--stdin'], repository);
 }
 /** Reads the files that exist among these paths at a commit, with one process. */
 async function readCommittedFiles(repository, commit, paths) {
-    // The request is one name a line, and a file that cannot be asked for is taken to be absent.
+    // Git reads one name per line, so a path that contains a newline is treated as absent.
     const asked = paths.filter((path) => !path.includes('\n'));
     const input = asked.map((path) => `${commit}:${path}\n`).join('');
     const output = await (0,_run_js__WEBPACK_IMPORTED_MODULE_7__/* .gitBytes */ .s0)(['cat-file', '--batch'], { ...repository, input });
@@ -5321,14 +5319,14 @@ async function readCommittedFiles(repository, commit, paths) {
     }
     return files;
 }
-/** The tracked files that a sparse checkout keeps off the disk. They are part of the working tree all the same. */
+/** Returns the tracked files that a sparse checkout leaves off the disk. They still count as in the working tree. */
 const filesKeptOffDisk = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_8__/* .memoize */ .Bj)(async (repository) => {
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(repository.gitDirectory, 'info', 'sparse-checkout')))
         return new Set();
     const entries = await (0,_run_js__WEBPACK_IMPORTED_MODULE_7__/* .gitList */ .xZ)(['ls-files', '-t', '-z'], repository);
     return new Set(entries.filter((entry) => entry.startsWith('S ')).map((entry) => entry.slice('S '.length)));
 });
-/** Reads from the working tree, or from `HEAD` where there is none. */
+/** Reads files from the working tree, or from `HEAD` in a bare repository. */
 async function readCurrentFiles(repository, paths) {
     if (repository.isBare)
         return readCommittedFiles(repository, 'HEAD', paths);
@@ -5375,7 +5373,7 @@ async function readCurrentFiles(repository, paths) {
 
 
 const MAX_OUTPUT_BYTES = 256 * _util_files_js__WEBPACK_IMPORTED_MODULE_2__/* .MEBIBYTE */ .g;
-/** These win over the user's configuration, which could otherwise hide lines or change the form of the output. */
+/** These override the user's configuration, which could otherwise hide lines or change the format of the output. */
 const SETTINGS = [
     'core.bigFileThreshold=512m',
     'core.checkStat=default',
@@ -5393,7 +5391,7 @@ const SETTINGS = [
     'i18n.logOutputEncoding=UTF-8',
     'log.showSignature=false',
 ];
-/** The same for the user's environment. Grafts and replace refs give commits other parents or content than a forge sees. */
+/** These override the user's environment. Grafts and replace refs would make commits differ from what a forge sees. */
 const ENVIRONMENT = {
     LC_ALL: 'C',
     GIT_DIFF_OPTS: '',
@@ -5404,7 +5402,7 @@ const ENVIRONMENT = {
     GIT_NOGLOB_PATHSPECS: '0',
     GIT_OPTIONAL_LOCKS: '0',
 };
-/** Git ran and failed. A caller may take that as the answer to its question. */
+/** Git ran and exited with an error. Callers may catch this where failure is an expected answer, as `tryGit` does. */
 class GitError extends _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4 {
     constructor(message) {
         super(message, { code: 'git-failed' });
@@ -5466,17 +5464,17 @@ async function gitBytes(args, options) {
     }
     return Buffer.concat(chunks);
 }
-/** Git's output without its final line break. */
+/** Runs git and returns its output without the final line break. */
 async function git(args, options) {
     return (await gitBytes(args, options)).toString().replace(/\n$/, '');
 }
-/** The entries that git prints under `-z`, which hold the names of files. */
+/** Runs a git command that has `-z`, and returns its NUL-separated entries, decoded as file names. */
 async function gitList(args, options) {
     return (0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeNames */ .$R)(await gitBytes(args, options))
         .split('\0')
         .slice(0, -1);
 }
-/** Undefined if git fails, which is how it answers some questions with no. */
+/** Like `git`, but returns undefined if git fails. Commands such as `merge-base --is-ancestor` fail to mean "no". */
 async function tryGit(args, options) {
     try {
         return await git(args, options);
@@ -5513,9 +5511,9 @@ function painter(inColour) {
     const colours = picocolors__WEBPACK_IMPORTED_MODULE_3__.createColors(inColour);
     return (style, text) => colours[style](text);
 }
-/** The first few paths with commas between them, and a count of the rest. */
-function pathList(paths, most, format) {
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .firstFew */ .Dt)(paths, most, (path) => format.code(path)).join(', ');
+/** Lists the first few paths, separated by commas, and counts the rest. */
+function pathList(paths, maxItems, format) {
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .firstFew */ .Dt)(paths, maxItems, (path) => format.code(path)).join(', ');
 }
 const MARKDOWN = {
     text: _markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeText */ .X1,
@@ -5526,7 +5524,7 @@ const MARKDOWN = {
 };
 function terminalFormat(paint) {
     return {
-        text: (given, longest = 500) => (0,_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)((0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(given, longest)),
+        text: (given, maxLength = 500) => (0,_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)((0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(given, maxLength)),
         code: (given) => paint('cyan', (0,_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)((0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(given, 200))),
         strong: (escaped) => paint('bold', escaped),
         link: (label, url) => `${label}: ${url}`,
@@ -5554,21 +5552,21 @@ const PLAIN = terminalFormat(painter(false));
 /* harmony export */   tp: () => (/* binding */ table),
 /* harmony export */   w7: () => (/* binding */ shrinkToFit)
 /* harmony export */ });
-/* unused harmony export Room */
+/* unused harmony export SizeBudget */
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7081);
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4633);
 /* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5312);
 
 
 
-/** Invisible, and enough to keep a forge from seeing a mention, a link or a tag. */
+/** A zero-width space. Inserting it stops a forge from recognising a mention, a link or a tag. */
 const BREAK = '\u200B';
 function longestBacktickRun(text) {
-    return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
+    return (text.match(/`+/g) ?? []).reduce((max, run) => Math.max(max, run.length), 0);
 }
-/** Shows text as it is, on one line: no markup, mention, reference or link comes of it. */
-function escapeText(given, longest = 500) {
-    return (0,_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)((0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(given, longest))
+/** Escapes text so that it shows literally on one line, and creates no markup, mention, reference or link. */
+function escapeText(given, maxLength = 500) {
+    return (0,_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)((0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(given, maxLength))
         .trim()
         .replace(/[\\`*[\]|~$]|(?<![a-z0-9])_|_(?![a-z0-9])|^[-+=#]/gi, '\\$&')
         .replace(/^(\d+)([.)])/, '$1\\$2')
@@ -5577,18 +5575,18 @@ function escapeText(given, longest = 500) {
         .replace(/>/g, '&gt;')
         .replace(/@(?=[\w.\\])|#(?=\d)|:(?=\/\/)|\bwww(?=\.)|\bGH-(?=\d)/gi, `$&${BREAK}`);
 }
-function code(given, longest = 200) {
-    const shown = (0,_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)((0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(given, longest));
+function code(given, maxLength = 200) {
+    const shown = (0,_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)((0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(given, maxLength));
     const ticks = '`'.repeat(longestBacktickRun(shown) + 1);
     const space = /^[` ]|[` ]$|^$/.test(shown) ? ' ' : '';
     return ticks + space + shown + space + ticks;
 }
-/** A block that nothing inside it can end. */
+/** Wraps content in a code fence that is longer than any run of backticks in it, so the content cannot close it. */
 function fenced(content, language = 'text') {
     const fence = '`'.repeat(Math.max(3, longestBacktickRun(content) + 1));
     return `${fence}${language}\n${content}\n${fence}`;
 }
-/** Cells are split before code spans are read, so a bar is escaped inside those too. */
+/** Markdown splits cells before it parses code spans, so `|` is escaped inside code spans too. */
 function table(header, rows) {
     const row = (cells) => `| ${cells.map((cell) => cell.replace(/\\?\|/g, '\\|')).join(' | ')} |`;
     return [header, header.map(() => ':--'), ...rows].map(row).join('\n');
@@ -5596,40 +5594,40 @@ function table(header, rows) {
 function bullets(items) {
     return items.map((item) => `- ${item}`).join('\n');
 }
-/** `title` is HTML, so it must be the product's own words. */
+/** Renders a collapsed section. `title` is inserted as HTML, so it must be trusted text. */
 function folded(title, content) {
     return content && `<details>\n<summary>${title}</summary>\n\n${content}\n\n</details>`;
 }
 function blocks(parts) {
     return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(parts).join('\n\n');
 }
-/** The first few items, and a count of the rest. */
-function firstFew(items, most, show) {
-    const shown = items.slice(0, most).map(show);
+/** Renders up to `maxItems` items, followed by "\u2026 and 3 more" if there are others. */
+function firstFew(items, maxItems, show) {
+    const shown = items.slice(0, maxItems).map(show);
     return items.length > shown.length ? [...shown, `\u2026 and ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatNumber */ .ZV)(items.length - shown.length)} more`] : shown;
 }
-/** How much of their full length the lists and quotations of a text may keep. */
-class Room {
+/** Scales down the limits of a text's lists and quotations. `share` runs from 1, for full length, to 0. */
+class SizeBudget {
     share;
     constructor(share) {
         this.share = share;
     }
-    /** The limit for one list or quotation. */
-    limit(full, least = 0) {
-        return Math.max(least, Math.ceil(full * this.share));
+    /** Returns the scaled limit for one list or quotation, which is never below `min`. */
+    limit(full, min = 0) {
+        return Math.max(min, Math.ceil(full * this.share));
     }
-    /** The same for what matters most. It starts to shrink only when the rest is down to an eighth. */
+    /** Like `limit`, for the most important content. It shrinks only once the share is below an eighth. */
     priorityLimit(full) {
         return Math.min(full, this.limit(8 * full));
     }
 }
-/** The shares to try in turn. With none at all, every list is down to its count. */
+/** The shares to try in turn. At 0, a list shows only how many items it has. */
 const SHARES = [1, 1 / 2, 1 / 4, 1 / 8, 1 / 16, 1 / 32, 1 / 64, 1 / 128, 0];
-/** Renders with ever less room until the text fits. */
+/** Renders with smaller and smaller limits until the text fits. Returns the last attempt if none fits. */
 function shrinkToFit(maxBytes, render) {
     let rendered = '';
     for (const share of SHARES) {
-        rendered = render(new Room(share));
+        rendered = render(new SizeBudget(share));
         if (Buffer.byteLength(rendered) <= maxBytes)
             break;
     }
@@ -5643,7 +5641,7 @@ const FENCE_CHARACTER = /`|~(?=~~)/;
 const MARKUP_START = /<(?=\S)|&(?=#|\w{1,40};)|@(?=[\w.\\])|!(?=\[)/g;
 const PROSE_TOKEN = new RegExp([ESCAPE_SEQUENCE, CODE_SPAN, FENCE_CHARACTER, MARKUP_START].map(({ source }) => source).join('|'), 'g');
 function safeParagraphs(source) {
-    // In a table, a link or a URL, a renderer may not see a code span where this does. So there, spans are escaped too.
+    // In a table, link or URL, a renderer may not recognise a code span that this code does, so spans are escaped too.
     const trustsSpans = !/\||\][(:]|:\/\/|www\./i.test(source);
     return source.replace(PROSE_TOKEN, (token, ticksOfSpan) => {
         if (token.startsWith('\\'))
@@ -5657,10 +5655,10 @@ function safeParagraphs(source) {
         return '`~'.includes(token) ? `\\${token}` : token + BREAK;
     });
 }
-/** Keeps a reviewer's Markdown, without HTML, images or mentions, and with every fence closed. */
-function safeMarkdown(given, longest) {
+/** Sanitises a reviewer's Markdown: disables HTML, images and mentions, and closes every code fence. */
+function safeMarkdown(given, maxLength) {
     const parts = [{ lines: [] }];
-    for (const line of (0,_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .linesOf */ .Dx)((0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(given, longest))) {
+    for (const line of (0,_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .linesOf */ .Dx)((0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(given, maxLength))) {
         const open = parts.at(-1);
         const [, fence, language] = /^ {0,8}(`{3,}|~{3,}) ?([\w+#-]*)[ \t]?$/.exec(line) ?? [];
         const opensFence = fence && !open?.fence;
@@ -5691,14 +5689,14 @@ function safeMarkdown(given, longest) {
 const NAMED = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
 /** Control characters, line separators, and the marks that reorder the text around them. */
 const INVISIBLE = /[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
-/** Puts text on one line and spells out what would move the cursor or hide part of it. */
+/** Puts text on one line, and writes characters that could move the cursor or hide text as escapes such as `\n`. */
 function oneLine(text) {
     return text.replace(INVISIBLE, (mark) => NAMED[mark] ?? `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 function linesOf(text) {
     return text.split(/\r\n?|\n/).map((line) => line.split('\t').map(oneLine).join('\t'));
 }
-/** A runner obeys `::command` at the start of a line and `##[command]` anywhere, also in the output of a command. */
+/** Escapes workflow commands. A GitHub runner obeys `::command` at the start of a line and `##[command]` anywhere. */
 function withoutLogCommands(text) {
     return text.replace(/^([^\S\n]*):(?=:)/gm, '$1\\:').replaceAll('##[', '##\\[');
 }
@@ -5714,11 +5712,11 @@ function withoutLogCommands(text) {
 /* harmony export */   bD: () => (/* binding */ messageOf),
 /* harmony export */   up: () => (/* binding */ hasCode)
 /* harmony export */ });
-/** A fault that the user can mend. Its message names the cause and the remedy, and is shown without a stack. */
+/** An error that the user can fix. Its message gives the cause and the remedy, and is shown without a stack trace. */
 class ReviewTierError extends Error {
     name = 'ReviewTierError';
     code;
-    /** For `invalid-policy`: each mistake with its place. Otherwise empty. */
+    /** For `invalid-policy`, lists each error with its file and line. It is empty for other codes. */
     mistakes;
     constructor(message, { code = 'invalid-input', mistakes = [], ...options } = {}) {
         super(message, options);
@@ -5730,7 +5728,7 @@ function hasCode(error, ...codes) {
     return error instanceof ReviewTierError && codes.includes(error.code);
 }
 function messageOf(error) {
-    // Not `instanceof`: Node's own errors come from another realm when the library runs inside a sandbox.
+    // `instanceof Error` would miss Node's own errors in a sandbox, where they come from another realm.
     return typeof error === 'object' && error !== null && 'message' in error ? String(error.message) : String(error);
 }
 
@@ -5757,7 +5755,7 @@ const CAUSES = {
     ENOENT: 'there is no such file. Check the path.',
     EISDIR: 'it is a directory. Name a file.',
 };
-/** Reads a file that the user named, or a pipe, and stops as soon as it proves too large. */
+/** Reads a file or pipe that the user named. Stops reading and throws as soon as it exceeds the size limit. */
 async function readUserFile(path, kind, maxMebibytes) {
     const limit = maxMebibytes * MEBIBYTE;
     const content = await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_1__.buffer)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path, { end: limit })).catch((error) => {
@@ -5809,32 +5807,32 @@ function groupBy(items, keyOf) {
     }
     return groups;
 }
-/** Computes once for each object, and forgets with the object. */
+/** Caches the result for each argument object, until that object is garbage collected. */
 function memoize(compute) {
-    const known = new WeakMap();
+    const cache = new WeakMap();
     return (key) => {
-        let value = known.get(key);
+        let value = cache.get(key);
         if (value === undefined)
-            known.set(key, (value = compute(key)));
+            cache.set(key, (value = compute(key)));
         return value;
     };
 }
-/** Computes on the first call, and gives that value from then on. */
+/** Returns a function that computes its value on the first call and caches it. */
 function lazy(compute) {
     let value;
     return () => (value ??= compute());
 }
-/** Loads once for each key. A failure is forgotten, so that the next caller tries again. */
-function loadOnce(known, key, load) {
-    const earlier = known.get(key);
-    if (earlier)
-        return earlier;
+/** Caches the promise for each key. A rejected promise is evicted, so that the next caller tries again. */
+function loadOnce(cache, key, load) {
+    const cached = cache.get(key);
+    if (cached)
+        return cached;
     const loading = load();
-    known.set(key, loading);
-    loading.catch(() => known.delete(key));
+    cache.set(key, loading);
+    loading.catch(() => cache.delete(key));
     return loading;
 }
-/** Drops the entries that a condition left out, as in `[isLate && 'Hurry.']`. */
+/** Drops falsy entries, such as the `false` in `[isLate && 'Hurry.']`. */
 function present(texts) {
     return texts.flatMap((text) => text || []);
 }
@@ -7724,7 +7722,7 @@ var external_node_crypto_ = __nccwpck_require__(7598);
 
 
 
-/** Bytes are UTF-8, unless a byte order mark says UTF-16. The mark is no part of the text. */
+/** Decodes as UTF-8, or as UTF-16 if a byte order mark says so. The mark is removed. */
 function decodeText(content) {
     return legacyHookDecode(typeof content === 'string' ? Buffer.from(content) : content);
 }
@@ -7739,18 +7737,17 @@ function formatNumber(count) {
 function plural(count, one, many = `${one}s`) {
     return `${formatNumber(count)} ${count === 1 ? one : many}`;
 }
-/** Joins as prose does: "a, b and c". */
 function formatList(items, word) {
     return new Intl.ListFormat('en-GB', { type: word === 'and' ? 'conjunction' : 'disjunction' }).format(items);
 }
-/** The message for a name that is not among the valid ones, with the nearest if it looks like a slip. */
+/** Returns the error message for an unknown name. It suggests the closest valid name if this looks like a typo. */
 function unknownName(kind, name, valid) {
     const given = clip(name, 60);
     const [nearest] = valid
         .map((candidate) => ({ candidate, edits: (0,mod/* distance */.Io)(given.toLowerCase(), candidate) }))
         .sort((a, b) => a.edits - b.edits);
-    const isSlip = nearest && nearest.edits <= Math.max(2, given.replace(/^-+/, '').length / 2);
-    const remedy = isSlip ? `Did you mean "${nearest.candidate}"?` : `Use ${formatList(valid.slice(0, 30), 'or')}.`;
+    const isTypo = nearest && nearest.edits <= Math.max(2, given.replace(/^-+/, '').length / 2);
+    const remedy = isTypo ? `Did you mean "${nearest.candidate}"?` : `Use ${formatList(valid.slice(0, 30), 'or')}.`;
     return `unknown ${kind} "${given}". ${remedy}`;
 }
 const ESCAPED_BYTES = { a: 7, b: 8, t: 9, n: 10, v: 11, f: 12, r: 13 };
@@ -7792,9 +7789,9 @@ function compareText(a, b) {
 
 
 const MAX_PROBLEMS_SHOWN = 10;
-/** Zod compiles a schema when it first parses. For one that parses a few values only, that costs more than it saves. */
+/** Parse options that stop Zod from compiling the schema, which is not worth the time for only a few values. */
 const UNCOMPILED = { jitless: true };
-/** An ISO 8601 time with any offset. It is read into UTC and to the millisecond, so that times compare as text. */
+/** An ISO 8601 time with any offset. It is normalized to UTC with milliseconds, so that times compare as strings. */
 const timestamp = zod__WEBPACK_IMPORTED_MODULE_2__/* .datetime */ .w$({ offset: true })
     .transform((given) => new Date(given).toISOString());
 function isMapping(value) {
@@ -7809,7 +7806,7 @@ function fieldName(path) {
     const steps = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(String(step), 60)}`));
     return steps.join('').replace(/^\./, '');
 }
-/** Returns the value as the schema reads it, or throws an error that names each faulty field. */
+/** Returns the parsed value, or throws an error that lists the invalid fields. */
 function validate(schema, value, problem, code) {
     const result = schema.safeParse(value, { error: ({ input }) => (input === undefined ? 'is missing' : undefined) });
     if (result.success)

@@ -15,14 +15,14 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _forge_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8030);
 /* harmony import */ var _open_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3563);
 /* harmony import */ var _protect_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5584);
-// Connects with the user's own token, as the command does.
+// Connects to GitLab with the user's own token, for the command line.
 
 
 
 
 
 
-/** In a pipeline, a variable that was stored is most often withheld. */
+/** Explains a missing token. In a pipeline, the usual cause is that GitLab withholds a variable that was stored. */
 function whyNoToken() {
     const { CI_MERGE_REQUEST_IID, CI_MERGE_REQUEST_PROJECT_ID, CI_PROJECT_ID } = process.env;
     if (!CI_MERGE_REQUEST_IID)

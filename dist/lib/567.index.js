@@ -2,7 +2,7 @@ export const id = 567;
 export const ids = [567];
 export const modules = {
 
-/***/ 3567:
+/***/ 5948:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -17,9 +17,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7577);
 /* harmony import */ var _forge_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(754);
 /* harmony import */ var _open_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1075);
-/* harmony import */ var _pull_request_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4132);
+/* harmony import */ var _pull_request_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1532);
 /* harmony import */ var _shared_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1981);
-// Connects with the user's own token, as the command does.
+// Connects to GitHub with the user's own token, for the command line.
 
 
 
@@ -41,7 +41,7 @@ async function findToken(apiUrl = _client_js__WEBPACK_IMPORTED_MODULE_3__/* .DEF
         return stdout.trim();
     throw new _util_error_js__WEBPACK_IMPORTED_MODULE_2__/* .ReviewTierError */ .J4('Reading from GitHub takes a token. Set GITHUB_TOKEN or GH_TOKEN, or run gh auth login.');
 }
-/** The API's address comes from the user's settings alone, and never from the place. */
+/** The API's address comes only from the user's settings, so that a link or a remote cannot redirect the token. */
 async function connectAsUser({ repository }) {
     const apiUrl = process.env.GITHUB_API_URL || undefined;
     const graphqlUrl = apiUrl && process.env.GITHUB_GRAPHQL_URL;
@@ -55,7 +55,7 @@ async function openSession(place) {
         openChange: (number) => new _forge_js__WEBPACK_IMPORTED_MODULE_4__/* .GitHubForge */ .R({ ...connection, number }),
         readSharedFile: (file) => (0,_shared_file_js__WEBPACK_IMPORTED_MODULE_7__/* .readSharedFile */ .Q)(new _client_js__WEBPACK_IMPORTED_MODULE_3__/* .Client */ .Kj(connection), file),
         findOpenChanges: (head) => (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_6__/* .findPullRequests */ .JV)(new _client_js__WEBPACK_IMPORTED_MODULE_3__/* .Client */ .Kj(connection), head),
-        readProtection: async () => (await Promise.all(/* import() */[__webpack_require__.e(231), __webpack_require__.e(394)]).then(__webpack_require__.bind(__webpack_require__, 3394))).readProtection(new _client_js__WEBPACK_IMPORTED_MODULE_3__/* .Client */ .Kj(connection), place.server),
+        readProtection: async () => (await Promise.all(/* import() */[__webpack_require__.e(231), __webpack_require__.e(496)]).then(__webpack_require__.bind(__webpack_require__, 3496))).readProtection(new _client_js__WEBPACK_IMPORTED_MODULE_3__/* .Client */ .Kj(connection), place.server),
     };
 }
 

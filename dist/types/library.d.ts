@@ -94,15 +94,15 @@ export type ChangeInput = z.input<typeof givenChangeSchema>;
 /** Decides how much review a change needs. Pure: the same change and policy give the same plan. */
 export declare function planReview(change: ChangeInput, policy?: Policy): Plan;
 /**
- * Plans a change and judges its reviews and reports. Pure. What `evidence` leaves out is never taken in the
- * change's favour: an earlier commit is stale, nobody is an admin, and a team that matters is an `error`.
+ * Plans a change and evaluates its reviews and reports. Pure. Missing `evidence` never helps the change: an earlier
+ * commit is stale, nobody is an admin, and an unknown team that affects the verdict is an `error`.
  */
 export declare function evaluateGate(change: ChangeInput, evidence?: EvidenceInput & {
     reports?: ReportFile[];
 }, policy?: Policy): Gate;
 /**
- * Reads a change and its policy, plans, reads the evidence and judges. It writes nothing.
- * Throws a `ReviewTierError` if no plan can be made. A later fault gives the plan with the verdict `error`.
+ * Reads a change, its policy and its evidence, and evaluates the gate. It writes nothing. Throws a `ReviewTierError` if
+ * no plan can be made. After a later error, it returns the plan with the verdict `error`.
  */
 export declare function reviewChange(source: Source, options?: ReviewOptions): Promise<Result>;
 export interface PublishOptions extends ReviewOptions {

@@ -2,23 +2,23 @@ import * as z from 'zod';
 import type { Change } from '../diff/change.js';
 import { ReviewTierError } from '../util/error.js';
 import { TransientError, type Retries } from './retry.js';
-/** What a request is for, in the words that an error needs. */
+/** What a request is for. It is used to word the error message if the request fails. */
 export interface Purpose {
-    /** As in "Could not …". */
+    /** Completes the sentence "Could not …", as in "set the labels". */
     to: string;
-    /** The permission that it takes. */
+    /** The permission that the request requires. */
     needs: string;
 }
 export declare const optionalText: z.ZodType<string | undefined>;
 /** Git's id for the content of an empty file. */
 export declare const EMPTY_BLOB = "e69de29bb2d1d6434b8b29ae775ad8c2e48c5391";
 export declare function checkFileSize(path: string, bytes: number): void;
-/** The commands that show a reviewer the change, in a clone that may not have fetched it yet. */
+/** Returns the git commands that show a reviewer the change, in a clone that may not have fetched it yet. */
 export declare function diffCommands(base: string, head: string): Pick<Change, 'diffCommand' | 'diffSinceCommand'>;
 export declare function checkToken(forge: string, token: string): void;
-/** A forge may store a body with other line endings than it was given. */
+/** Compares two bodies, ignoring line endings and surrounding white space, which a forge may change on storing. */
 export declare function isSameBody(stored: string, sent: string): boolean;
-/** How a forge lists and writes the comments of this account's that hold the summary. */
+/** The operations on this account's summary comments, which each forge implements. */
 export interface SummaryComments<Comment> {
     /** Oldest first. */
     list(): Promise<Comment[]>;
@@ -28,14 +28,14 @@ export interface SummaryComments<Comment> {
     remove(comment: Comment): Promise<void>;
 }
 /**
- * Leaves one comment that is up to date, and tells whether it wrote anything. Two runs can each find no comment and
- * post one. Both look again afterwards, and agree to keep the oldest.
+ * Leaves exactly one comment, with the current text, and returns whether it wrote anything. Two concurrent runs may
+ * each find no comment and post one, so each lists the comments again afterwards and keeps only the oldest.
  */
 export declare function keepOneComment<Comment>(retries: Retries, comments: SummaryComments<Comment>): Promise<boolean>;
-/** What a forge or the network said of a failure, made fit to show. */
+/** Makes an error message from a forge or the network safe to show: hides the token, and clips it to one line. */
 export declare function quoteFailure(message: string, token: string): string;
 export declare function outage(forge: string, what: string, waitMs?: number): TransientError;
-/** Explains a failure by its HTTP status. Without one, the connection broke. Rate limits are each forge's own matter. */
+/** Builds the error for an HTTP status. No status means a broken connection. Each forge handles its rate limits. */
 export declare function explainStatus(forge: string, { status, message, waitMs }: {
     status?: number;
     message: string;

@@ -2,17 +2,17 @@ import { ReviewTierError, type ErrorCode } from '../util/error.js';
 export interface RetryOptions {
     /** How long one request may take. */
     requestMs: number;
-    /** How long a run goes on retrying, counted from its first fault. */
+    /** How long a run keeps retrying, counted from the start of its first failed request. */
     deadlineMs: number;
-    /** The pause before each further try. */
+    /** The pause before each retry. */
     pausesMs: number[];
 }
-/** A fault that may go away on another try. Its message is the one to show if it does not. */
+/** An error that may go away on a retry. Its message is shown to the user if all retries fail. */
 export declare class TransientError extends ReviewTierError {
-    /** How long the forge has asked to be left alone. */
+    /** How long the forge has asked us to wait before retrying. */
     readonly waitMs: number;
     constructor(message: string, 
-    /** How long the forge has asked to be left alone. */
+    /** How long the forge has asked us to wait before retrying. */
     waitMs?: number, code?: ErrorCode);
 }
 /** The retries of one run, which share one deadline. */
@@ -20,10 +20,10 @@ export declare class Retries {
     private readonly options;
     private deadline;
     constructor(options?: RetryOptions);
-    /** Repeats work that met a `TransientError`. The work must be safe to repeat. */
+    /** Runs `work`, and retries it after a `TransientError`. The work must be safe to repeat. */
     retry<T>(work: () => Promise<T>): Promise<T>;
-    /** Retries a write. Its reply may be all that was lost, so each further try first asks `isDone`. */
+    /** Retries a write. It may have succeeded with only its reply lost, so each retry first checks `isDone`. */
     retryWrite(write: () => Promise<unknown>, isDone: () => Promise<boolean>): Promise<void>;
-    /** Ends a request that takes too long. Past the deadline a short try is left, so that the error can be published. */
+    /** Aborts a slow request. Even past the deadline a request gets a short time, so that an error can be published. */
     withTimeout<T>(send: (signal: AbortSignal) => Promise<T>): Promise<T>;
 }

@@ -5,30 +5,30 @@ import type { GuideEntry } from '../plan/guide.js';
 import type { Plan } from '../plan/plan.js';
 import type { CreditKind } from '../policy/names.js';
 import type { Policy } from '../policy/policy.js';
-import type { Refusal } from './credit/originals.js';
-import type { Evidence } from './evidence.js';
-import type { Finding, Resolution } from './findings/finding.js';
+import type { Evidence, Resolution } from './evidence.js';
+import type { Finding } from './findings/finding.js';
+import type { CreditReason, Reason } from './reasons.js';
 export type Verdict = 'pass' | 'waiting' | 'blocked' | 'error';
-/** A report that `review-tier run` got on this machine. */
+/** A report that `review-tier run` stored on this machine. */
 export interface LocalReport {
     report: Report;
     storedAt: string;
-    /** The fingerprint of the diff that it saw. */
+    /** The fingerprint of the diff that it reviewed. */
     diff?: string;
-    /** Why it cannot vouch for this change. It then fills nothing, though its findings want an answer. */
-    doubt?: string;
+    /** Whether it reviewed against a different base. If so it fills no lens, but its findings still need an answer. */
+    otherBase?: boolean;
 }
-/** A finding that the user set aside with `review-tier overrule`. */
+/** A finding that the user dismissed with `review-tier overrule`. */
 export interface LocalOverrule extends Resolution {
     findingId: string;
     storedAt: string;
 }
-/** What this machine has kept of a change's reviews. */
+/** The reports and overrules that the local store has for a change. */
 export interface LocalReviews {
     /** Oldest first. */
     reports: LocalReport[];
     overrulings: LocalOverrule[];
-    /** The reports that can no longer be read. */
+    /** The reports whose files are damaged. */
     lost: {
         lens: string;
         storedAt: string;
@@ -38,35 +38,39 @@ export interface LocalReviews {
 export interface Credited {
     number: number;
     kind: CreditKind;
-    /** Empty if it needed nobody. */
+    /** Empty if it needed no review. */
     reviewers: string[];
-    /** The lenses that this policy asks of it, and that nobody filled. */
+    /** The lenses that the current policy requires of the merged change, but that nobody filled. */
     missing: string[];
 }
-/** What became of the merged changes that this one stands on. */
-export interface CreditOutcome {
+/** Which merged changes give review credit to this backport, revert or promotion, and which do not. */
+export interface CreditOutcome<Why = string> {
     credited: Credited[];
-    notCredited: Refusal[];
-    /** The paths that they leave to be reviewed. Absent if none of them is credited. */
+    /** Without a number, the reason applies to every merged change. */
+    notCredited: {
+        number?: number;
+        reason: Why;
+    }[];
+    /** The paths that still need a review. Absent if no change is credited. */
     newWork?: string[];
 }
-export interface Credit extends CreditOutcome {
-    /** The required lenses that they fill. */
+export interface Credit extends CreditOutcome<CreditReason> {
+    /** The required lenses that the credited changes fill. */
     lenses: string[];
 }
-/** All that the gate judges. */
-export interface GateInput {
+/** A change with the policy that applies to it and the plan that follows from the two. */
+export interface PlannedChange {
     change: Change;
     policy: Policy;
     plan: Plan;
+}
+export interface GateInput extends PlannedChange {
     evidence: Evidence;
-    /** Handed in by the workflow or the user, as opposed to those recorded in reviews. */
+    /** The reports that the workflow or the user passed in. Recorded reports are in `evidence.reviews` instead. */
     reports: Report[];
     local?: LocalReviews;
     credit?: Credit;
     brokenPolicy?: string;
-    /** Takes the members of a team that cannot be read to be whoever suits the change. Otherwise they are whoever does not. */
-    hasBenefitOfDoubt?: boolean;
 }
 /** A required lens, and who filled it. */
 export interface Seat {
@@ -74,34 +78,34 @@ export interface Seat {
     approvers: string[];
     /** Whether a report may fill it. */
     agents: boolean;
-    /** Where code owners filled it together, `others` are the rest of them. */
+    /** If several code owners filled it together, `name` is one of them and `others` lists the rest. */
     filledBy?: {
         kind: 'approval' | 'report' | 'credit';
         name: string;
         others?: string[];
     };
-    /** For an open lens: the entries of the policy whose approval would help. The author and the barred are left out. */
+    /** For an open lens, the approvers whose approval would help. It omits the author and anyone else who is barred. */
     candidates?: string[];
-    /** An open lens whose record became void takes a review from after this time. */
+    /** For an open lens, when its record became void. Only a review from after this time can fill it. */
     voidedAt?: string;
-    /** For an open lens that code owners can fill: the files that lack an approval, and from whom. */
+    /** For an open lens that code owners can fill, the files that still need an approval, and their owners. */
     waitingFiles?: OwnedFiles[];
 }
-/** Something that was offered as evidence and did not count. */
-export interface Ignored {
+/** A review or a report that did not count, and why. */
+export interface Ignored<Why = string> {
     kind: 'approval' | 'request for changes' | 'override' | 'overrule' | 'record' | 'report';
     /** A login, or for a report its lens. */
     from: string;
-    reason: string;
+    reason: Why;
 }
 /** A report that counts for the change as it is now. */
 export interface CurrentReport extends Pick<Report, 'lens' | 'reviewer' | 'status' | 'summary' | 'risk' | 'part'> {
     id: string;
-    /** Its lens is required and under `reports.lenses`, so it can fill a seat. */
+    /** Whether it can fill a seat, which needs its lens to be both required and open to agents. */
     counted: boolean;
     recorded: boolean;
 }
-/** A finding that was grave enough to block when the diff was different. It is open until it is answered. */
+/** A finding on an earlier revision that was severe enough to block. It stays open until it is answered. */
 export interface EarlierFinding extends Finding {
     /** The lenses that reported it. A report of any of them, or of `verify`, can answer it. */
     lenses: string[];
@@ -109,7 +113,7 @@ export interface EarlierFinding extends Finding {
     commit: string;
     fixed?: Resolution;
 }
-/** An approval, or a lens's last report, that was given when the diff was different. */
+/** An approval, or a lens's last report, that was given on an earlier revision. */
 export interface EarlierReview {
     kind: 'approval' | 'report';
     /** A login, or for a report its lens. */
@@ -118,15 +122,15 @@ export interface EarlierReview {
     /** The required lenses for which it still counts, and those for which it no longer does. */
     kept: string[];
     reopened: string[];
-    /** The files of the delta. Absent if the two diffs could not be compared. */
+    /** The files in the interdiff. Absent if the two diffs could not be compared. */
     changedFiles?: string[];
-    /** For an approval that no longer stands for some lens: what its giver has to read of the delta. */
+    /** For an approval that is stale for some lens, the parts of the interdiff that the approver has to read. */
     guide?: GuideEntry[];
 }
-/** Whether the reviews that a plan asks for are in. Plain JSON. */
+/** The result of the gate: whether the change has the reviews that its plan requires. It is plain JSON. */
 export interface Gate extends Partial<CreditOutcome> {
     verdict: Verdict;
-    /** Why it could not decide, and what to do. */
+    /** Why the gate could not reach a verdict, and what to do about it. */
     error?: string;
     /** One for each required lens. */
     seats: Seat[];
@@ -134,27 +138,31 @@ export interface Gate extends Partial<CreditOutcome> {
     missing: string[];
     /** The fewest further approvals that could fill them. */
     peopleNeeded: number;
-    /** The lenses still to hand to a reviewer. */
+    /** The lenses that still have to be sent to a reviewer. */
     dispatch: string[];
     changesRequestedBy: string[];
-    /** The mistakes in the policy as this change would leave it. */
+    /** The errors that the policy would have if this change were merged. */
     brokenPolicy?: string;
     override?: Resolution;
-    /** What the screening said that put the risk above `reports.max-risk`. */
+    /** The screening's result, if it rated the risk above `reports.max-risk`. */
     highRisk?: Pick<Report, 'risk' | 'summary'>;
     ignored: Ignored[];
     reports: CurrentReport[];
-    /** Those of the current reports, merged. */
+    /** The merged findings of the current reports. */
     findings: Finding[];
     earlierFindings: EarlierFinding[];
     earlierReviews: EarlierReview[];
     /** Null when no report counts. */
     score: number | null;
 }
+/** The gate's result with its reasons as values, before `render/` turns them into sentences. */
+export interface GateOutcome extends Omit<Gate, 'error' | 'ignored' | 'notCredited'>, Partial<CreditOutcome<CreditReason>> {
+    ignored: Ignored<Reason>[];
+}
 export declare function isOpen({ fixed, refuted, overruled }: EarlierFinding): boolean;
 export declare function waitingFiles({ seats }: Pick<Gate, 'seats'>): OwnedFiles[];
-/** The lens's last report on an earlier diff, if that report still counts or the lens is to be dispatched again. */
+/** Returns the lens's last report on an earlier revision, if it still counts or the lens must be dispatched again. */
 export declare function lastReportOf(lens: string, { earlierReviews }: Gate): EarlierReview | undefined;
 export declare function isScoreTooLow(score: number | null, { reports }: Pick<Policy, 'reports'>): boolean;
-/** The earlier findings that hold the change back until they are answered. */
+/** Returns the earlier findings that must be answered before the change can pass. */
 export declare function awaitedFindings({ earlierFindings }: Pick<Gate, 'earlierFindings'>, { reports }: Pick<Policy, 'reports'>): EarlierFinding[];

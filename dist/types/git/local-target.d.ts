@@ -2,10 +2,10 @@
 export interface LocalTarget {
     /** Any directory in the repository. Defaults to the current one. */
     cwd?: string;
-    /** One commit, one range (`A..B` or `A...B`), or files and directories. With none: all that would be proposed. */
+    /** One commit, one range (`A..B` or `A...B`), or paths. By default, all work since the base, committed or not. */
     targets?: string[];
     /** The branch that the change would be proposed to. */
     base?: string;
-    /** Only what is not committed. */
+    /** Read only the uncommitted changes. */
     uncommitted?: boolean;
 }

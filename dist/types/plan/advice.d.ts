@@ -12,7 +12,7 @@ export interface Advice {
 }
 export declare function advise(size: Extent, generatedLines: number, files: ChangedFile[]): Advice;
 type Group = 'source' | 'style' | 'test' | 'config' | 'docs' | 'generated' | 'unsized' | 'renameOnly' | 'deleted';
-/** Every listed file's path, in exactly one group. Reviewers can skip those from `generated` on. */
+/** Puts each listed file in one group. Reviewers can skip `generated`, `unsized`, `renameOnly` and `deleted`. */
 export type Triage = Record<Group, string[]>;
 /** Files to read in one sitting. */
 export interface Segment {
@@ -20,6 +20,6 @@ export interface Segment {
     lines: number;
 }
 export declare function triage({ files }: Classification): Triage;
-/** Follows the guide, and keeps a directory together unless it is too large for one segment. */
+/** Splits the files into segments in the guide's order. A directory stays together unless it is too large for one. */
 export declare function segment(written: ChangedFile[], guide: GuideEntry[]): Segment[];
 export {};

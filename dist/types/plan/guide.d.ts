@@ -3,19 +3,19 @@ import type { FiredRule } from './rules.js';
 /** One file to read. */
 export interface GuideEntry {
     path: string;
-    /** The changed lines that someone would have to read. */
+    /** The number of changed lines that need review. */
     lines: number;
-    /** What the rules that called for its review say. Empty if none did. */
+    /** The `why` of each rule that required a review of this file. It is empty if none did. */
     reasons: string[];
     /** The lines on which those rules fired. */
     ruleLines?: RuleLine[];
-    /** Where to start, in the file as the change leaves it. */
+    /** The line at which to start reading, numbered as in the new file. */
     line?: number;
 }
 export interface RuleLine {
     line: number;
-    /** The line is a removed one, so its number is that in the old file. */
+    /** The line was removed, so `line` is its number in the old file. */
     removed?: true;
 }
-/** First the files that called for review, then by lines of code, then tests and prose. `lenses` are the required ones. */
+/** Sorts the files that rules matched first, then by kind, then by most new code. `lenses` are the required lenses. */
 export declare function guideTo({ files }: Classification, rules: FiredRule[], lenses: string[]): GuideEntry[];

@@ -17,7 +17,7 @@ export interface FiredRule {
     matches: Match[];
 }
 export declare function fireRules(policy: Policy, classification: Classification): FiredRule[];
-/** A file of unknown size adds no lines, and would otherwise let a change of any size pass without a review. */
+/** Requires a review for files of unknown size. They count as 0 lines, so a large change could otherwise pass. */
 export declare function unsizedFilesRule(paths: string[]): FiredRule;
-/** Asks for the top tier, a security review and people only. It is for a change that cannot be judged in the usual way. */
-export declare function demandingRule(name: string, why: string): FiredRule;
+/** Requires the top tier, a security review and people only, for a change that cannot be evaluated as usual. */
+export declare function strictestRule(name: string, why: string): FiredRule;

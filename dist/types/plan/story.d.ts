@@ -3,7 +3,7 @@ import { type Commit } from '../diff/change.js';
 export interface AnnotatedCommit {
     id?: string;
     subject: string;
-    /** The Conventional Commits type, or `other`. */
+    /** The Conventional Commits type, such as `fix`, or `other`. */
     type: string;
     notes: ('fixes-feature' | 'replies-to-review' | 'defers' | 'repeats-subject')[];
 }

@@ -5,15 +5,16 @@ import type { FiredRule } from './rules.js';
 export type Bias = 'up' | 'down' | 'none';
 export interface TierDecision {
     tier: Tier;
-    /** The tier by size alone, under any ceiling. */
+    /** The tier from size and ceilings, before bias and floors are applied. */
     baseTier: Tier;
     bias: Bias;
-    /** How the tier came about, in one sentence. */
+    /** Explains in one sentence how the tier was chosen. */
     rationale: string;
 }
 /** `lines` and `files` are measured as the policy's `size` says. */
 interface Size extends Extent {
     codeLines: number;
+    isWeighted: boolean;
 }
 export declare function chooseTier(size: Size, rules: FiredRule[], policy: Policy, hasDesignDoc: boolean): TierDecision;
 export {};

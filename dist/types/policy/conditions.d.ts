@@ -4,13 +4,13 @@ import { type Finder, type OnlyPath } from '../rules/matching/file-conditions.js
 import { type ConditionResult, type Match } from '../rules/matching/result.js';
 import type { Scope } from '../rules/matching/selection.js';
 interface Condition<Value> {
-    /** How a policy writes it, given the schema of one pattern. Without this, only built-in rules can have it. */
+    /** Builds the value's schema from the schema of one pattern. If absent, only built-in rules can use the condition. */
     schema?: (pattern: z.ZodType<string>) => z.ZodType<Value>;
-    /** One more file can make `any file` true and `every file` false, so files that are unlisted put that in doubt. */
+    /** What the condition depends on. An unlisted file could make `any file` true or `every file` false. */
     reads: 'any file' | 'every file' | 'pull request';
-    /** Some conditions select files, and must hold for one file together. Others search the lines of those files. */
+    /** Conditions that select files must all hold for the same file. Those that search read the selected files. */
     role?: 'selects' | 'searches';
-    /** The patterns of files in it, for `lint`. */
+    /** Returns the file patterns in the value, for `lint`. */
     patterns?: (value: Value) => string[];
     test: (value: Value, classification: Classification, scope: Scope) => ConditionResult;
 }
@@ -47,14 +47,14 @@ type Values = {
 export interface Conditions extends Partial<Values> {
     unless?: Conditions;
 }
-/** The keys that a policy may write, without `unless`. */
+/** Returns the schema of each condition that a policy can use, except `unless`. */
 export declare function conditionSchemas(pattern: z.ZodType<string>): Record<string, z.ZodType>;
-/** Each pattern of files, with the keys that lead to it, as in `unless.paths`. */
+/** Returns each file pattern with the key that it is under, such as `unless.paths`. */
 export declare function patternsIn(conditions: Conditions): {
     key: string;
     pattern: string;
 }[];
-/** The match of a condition that only files which are not listed could make true. */
+/** The match that is reported when only unlisted files could make a condition true. */
 export declare const UNLISTED_FILES: Match;
 export declare function testConditions(conditions: Conditions, classification: Classification): ConditionResult;
 export {};

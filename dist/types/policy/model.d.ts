@@ -12,10 +12,10 @@ export interface Effects {
 export interface Rule extends Conditions, Effects {
     name: string;
     builtIn: boolean;
-    /** The files that the policy keeps a built-in rule off. */
+    /** Patterns of the files that this built-in rule skips, from the policy's `except`. */
     except?: string[];
 }
-/** A rule in the policy's own language, as `parsePolicy` would give it. */
+/** A built-in rule, in the same form as a rule that `parsePolicy` returns. */
 export interface PresetRule extends Conditions, Effects {
     name: string;
     why: string;

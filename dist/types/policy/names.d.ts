@@ -6,12 +6,12 @@ export declare const DEFAULT_POLICY_PATH = ".github/review-tier.yml";
 export declare const DEFAULT_POLICY_PATHS: string[];
 /** Instructions that every brief includes, if the target branch has them. */
 export declare const REVIEW_RULES_PATH = ".claude/review-rules.md";
-/** The entry of a lens's `approvers` that stands for the owners of the changed files. */
+/** The entry in a lens's `approvers` that means the owners of the changed files. */
 export declare const CODE_OWNERS = "codeowners";
-/** The `org/team` that an entry of a list of people names, if it names one. */
+/** Returns `org/team` for an entry such as `@org/team` in a list of people, and undefined for any other entry. */
 export declare function teamOf(entry: string): string | undefined;
-/** The login that an entry of a list of people names, if it names one. */
+/** Returns the login for an entry such as `@user` or `name[bot]`, and undefined for a team or a keyword. */
 export declare function loginOf(entry: string): string | undefined;
-/** In the order in which they are tried. */
+/** The kinds of credit, in the order in which they are tried. */
 export declare const CREDIT_KINDS: readonly ["promotions", "reverts", "backports"];
 export type CreditKind = (typeof CREDIT_KINDS)[number];

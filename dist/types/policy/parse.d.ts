@@ -1,10 +1,10 @@
 import { type Policy } from './policy.js';
 type Yaml = string | Uint8Array;
 /**
- * Reads a policy from YAML. Throws a `ReviewTierError` that lists every mistake with its file and line.
- * `file` names the policy in messages, and is guarded by the `review-gate` rule.
- * `extended` has the files that it extends, by name. Without it, only `reviewChange` and `reviewAndPublish` can use a
- * policy with `extends`, since they read those files.
+ * Parses a policy from YAML. Throws a `ReviewTierError` that lists every error with its file and line.
+ * `file` is the policy's name in messages, and the `review-gate` rule fires on changes to that path.
+ * `extended` maps the names of the files that it extends to their contents. Without it, a policy with `extends` works
+ * only with `reviewChange` and `reviewAndPublish`, which read those files themselves.
  */
 export declare function parsePolicy(yaml: Yaml, file?: string, extended?: Record<string, Yaml>): Policy;
 export {};

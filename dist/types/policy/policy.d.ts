@@ -3,21 +3,21 @@ import type { Reference } from './references.js';
 import { type Settings } from './schema.js';
 /** One file of a policy, before it is parsed. */
 export interface PolicyFile {
-    /** As messages and results name it. */
+    /** The name shown in messages and results. */
     name: string;
     content: string | Uint8Array;
-    /** Where it was read from. A policy that the user handed in has no place. */
+    /** Where the file was read from. It is undefined for a policy that the user supplied directly. */
     place?: Reference;
-    /** The path at which `review-gate` guards it. A file of another repository has none. */
+    /** The path on which `review-gate` fires if the file changes. It is undefined for a file in another repository. */
     path?: string;
-    /** No message may tell anything of its content. */
+    /** The file may be private, so no message may reveal its content. */
     isSecret?: boolean;
 }
-/** One file of a policy, with what it says by itself. */
+/** One file of a policy with its own settings, before merging. */
 export interface Layer extends PolicyFile {
     settings: Settings;
 }
-/** What the files of a policy say together. Several of their rules may have one name. */
+/** The merged settings of all the policy's files. Rules from different files may share a name. */
 export interface MergedSettings extends Omit<Settings, 'extends' | 'rules'> {
     rules: Rule[];
 }
@@ -26,27 +26,28 @@ export interface Policy extends Omit<MergedSettings, 'preset' | 'disable' | 'exc
     /** The files that it was read from, in the order of merging. */
     layers: Layer[];
     lenses: Map<string, Lens>;
-    /** The policy as its files and its preset's settings say it, without the built-in rules and patterns. */
+    /** The settings from the policy's files and its preset, without the built-in rules and patterns. */
     written: MergedSettings;
-    /** A file that extends others which have not been read. The other fields then mean nothing. */
+    /** Set if this file extends others that have not been read yet. The other fields are then only placeholders. */
     unresolved?: PolicyFile;
 }
-/** The files of instructions that briefs include. */
+/** Returns the paths of the instruction files that briefs include. */
 export declare function instructionPaths(lenses: Iterable<Lens>): string[];
-/** A policy that the user handed in, be it as a file or as text. */
+/** Wraps a policy that the user supplied directly, as a file or as text. */
 export declare function givenFile(name: string, content: string | Uint8Array): PolicyFile;
-/** The paths of a policy's files that lie in the repository. */
+/** Returns the paths of the policy's files that are in this repository. */
 export declare function pathsOf(layers: Layer[]): string[];
-/** `merged` has the settings in which a later file replaces an earlier one. The rest is added up here. */
+/** Builds the policy. `merged` has the keys where a later file wins. Rules and other additive keys are joined here. */
 export declare function resolvePolicy(merged: Omit<Settings, 'extends'>, layers: Layer[]): Policy;
 export declare const defaultPolicy: () => Policy;
-/** For callers without types, who may well pass the YAML itself. */
+/** Guards against JavaScript callers who pass the YAML text instead of a parsed policy. */
 export declare function checkPolicy(policy: unknown): void;
 export declare function checkResolved({ unresolved }: Policy): void;
 export declare function lensOf(policy: Policy, name: string): Lens;
 export declare function takesCodeOwners(policy: Policy, lens: string): boolean;
 export declare function usesCodeOwners(policy: Policy): boolean;
-/** Without `reports.max-risk`, `risk` is a lens like any other. */
+/** Whether this lens is screening. `risk` is screening if `reports.max-risk` is set, and otherwise an ordinary lens. */
 export declare function isScreening({ reports }: Pick<Policy, 'reports'>, lens: string): boolean;
 export declare function withMaxRisk(policy: Policy, maxRisk: number | undefined): Policy;
+export declare function withoutScreening(policy: Policy): Policy;
 export declare function isAgentLens(policy: Pick<Policy, 'reports'>, name: string): boolean;

@@ -1,18 +1,17 @@
 import * as z from 'zod';
 /** A file that a policy's `extends` names as `owner/repo/path.yml@ref`. */
 export interface SharedFile {
-    /** The first two steps of the name. Where groups can be nested, the repository's name may go on in `path`. */
+    /** The first two segments of the name. With nested groups, the rest of the repository's name is in `path`. */
     repository: string;
     path: string;
     ref: string;
 }
-/** A file of the repository that is judged, or of another. */
+/** A file in the repository that is being evaluated, or in another repository. */
 export type Reference = {
     path: string;
 } | SharedFile;
 export declare function isShared(reference: Reference): reference is SharedFile;
-/** How messages and results name the file. */
 export declare function nameOf(reference: Reference): string;
-/** The same for two references to one file. Forges ignore the letter case of a repository's name. */
+/** Returns a key that is equal for references to the same file. Forges ignore the case of a repository's name. */
 export declare function keyOf(reference: Reference): string;
 export declare const references: z.ZodType<Reference[]>;

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-/** The lenses that a policy defines, found before validation so that every mistake is reported in one go. */
+/** Returns the names of the lenses that a file defines. It runs before validation, so one pass finds every error. */
 export declare function ownLensNames(written: unknown): string[];
-/** `isUnlistedLens` admits lenses that other files define, and that no message may name. */
+/** `isUnlistedLens` accepts lenses that other files define, and that error messages must not reveal. */
 export declare function policySchema(ownLenses: string[], isUnlistedLens?: (name: string) => boolean): z.ZodType<{
     extends: import("./references.js").Reference[];
     preset: "recommended" | "team" | "solo" | "none";
@@ -27,6 +27,7 @@ export declare function policySchema(ownLenses: string[], isUnlistedLens?: (name
             code?: number | undefined;
         };
     };
+    weights: Record<string, number>;
     generated: string[];
     rules: Record<string, import("./conditions.js").Conditions & import("./model.js").Effects>;
     lenses: Record<string, {
@@ -57,6 +58,7 @@ export declare function policySchema(ownLenses: string[], isUnlistedLens?: (name
 }, {
     extends: unknown;
     disable: unknown;
+    weights: unknown;
     generated: unknown;
     preset?: string | undefined;
     except?: {
@@ -127,6 +129,7 @@ export declare function policySchema(ownLenses: string[], isUnlistedLens?: (name
             code?: number | undefined;
         };
     };
+    weights: Record<string, number>;
     generated: string[];
     rules: Record<string, import("./conditions.js").Conditions & import("./model.js").Effects>;
     lenses: Record<string, {
@@ -157,6 +160,7 @@ export declare function policySchema(ownLenses: string[], isUnlistedLens?: (name
 }, {
     extends: unknown;
     disable: unknown;
+    weights: unknown;
     generated: unknown;
     preset?: string | undefined;
     except?: {

@@ -7,15 +7,15 @@ export declare const MAX_EXPLANATION_LENGTH = 20000;
 export interface InlineComment extends LineComment {
     line: number;
     finding: ReportedFinding;
-    /** The id that the gate knows the finding by. */
+    /** The id of the merged finding in the gate's result. */
     id?: string;
-    /** The tag of the fence with which the forge offers to commit the suggestion. Absent if it must not offer that. */
+    /** The code fence tag that makes the forge offer to commit the suggestion. Absent if the suggestion is not usable. */
     suggestionTag?: string;
 }
 export declare function findingHeading({ severity, title }: ReportedFinding, id: string | undefined): string;
-/** What the gate made of one reported finding. */
+/** Returns the gate's merged finding that includes this reported one. */
 export declare function mergedFinding(finding: ReportedFinding, { gate }: Result): Finding | undefined;
-/** A reviewer's own words on a finding. A suggestion is left out rather than cut. */
-export declare function explanation(finding: ReportedFinding, longest: number, suggestionTag?: string): string;
-export declare function inlineBody({ finding, id, suggestionTag }: Pick<InlineComment, 'finding' | 'id' | 'suggestionTag'>, terms: ForgeTraits): string;
+/** Renders a finding's detail, fix and suggestion. A suggestion that is too long is omitted, never truncated. */
+export declare function explanation(finding: ReportedFinding, maxLength: number, suggestionTag?: string): string;
+export declare function inlineBody({ finding, id, suggestionTag }: Pick<InlineComment, 'finding' | 'id' | 'suggestionTag'>, traits: ForgeTraits): string;
 export declare function inlineComments(report: Report, result: Result, existing: LineComment[]): InlineComment[];

@@ -11,15 +11,15 @@ export interface GitHubOptions {
     /** `owner/name`. */
     repository: string;
     number: number;
-    /** Reads teams in place of `token`. */
+    /** The token for reading teams. Defaults to `token`. */
     teamToken?: string;
-    /** Reads the files of other repositories that the policy extends, in place of `token`. */
+    /** The token for reading policies in other repositories that the policy extends. Defaults to `token`. */
     policyToken?: string;
     /** Defaults to https://api.github.com. */
     apiUrl?: string;
     /** Derived from `apiUrl` if absent. */
     graphqlUrl?: string;
-    /** For a proxy, which Node's own `fetch` ignores. */
+    /** A replacement for `fetch`. Use it to go through a proxy, which Node's own `fetch` ignores. */
     fetch?: Fetch;
 }
 export declare function checkConnection({ token, repository, apiUrl }: Omit<GitHubOptions, 'number'>): void;

@@ -6,7 +6,7 @@ export declare const TO_READ = "the read_api scope and at least the Reporter rol
 export declare const TO_WRITE = "the api scope and at least the Developer role";
 export interface Connection {
     token: string;
-    /** The project's whole path, as in `group/subgroup/name`, or its id. */
+    /** The project's full path, such as `group/subgroup/name`, or its id. */
     repository: string;
     /** Ends in `/api/v4`. */
     apiUrl: string;
@@ -20,7 +20,7 @@ export interface Address extends Connection {
 type Query = Record<string, string | number>;
 interface Request {
     method: 'GET' | 'POST' | 'PUT' | 'DELETE';
-    /** Below the API's root, with its parts encoded. */
+    /** Relative to the API's root, with its segments already URL-encoded. */
     path: string;
     query?: Query;
     body?: object;
@@ -35,24 +35,23 @@ export declare function projectPath(pathOrId: string | number): string;
 export declare class Client {
     readonly address: Connection & Partial<Address>;
     readonly retries: Retries;
-    /** The paths of the project and of the merge request. */
+    /** The API paths of the project and of the merge request. */
     readonly project: string;
     readonly mergeRequest: string;
-    /** GitLab's clock at its last reply, in seconds. */
+    /** The time of GitLab's last reply by its own clock, in seconds. */
     serverTime: number;
     constructor(address: Connection & Partial<Address>, retries?: Retries);
     /** A client for another merge request of the project, which shares this run's deadline. */
     forMergeRequest(number: number): Client;
     get<T>(purpose: Purpose, path: string, schema: z.ZodType<T>, query?: Query): Promise<T>;
     getOnce<T>(purpose: Purpose, path: string, schema: z.ZodType<T>, query?: Query): Promise<T>;
-    /** Reads a list to its end. */
     list<T>(purpose: Purpose, path: string, item: z.ZodType<T>, query?: Query): Promise<T[]>;
-    /** Makes one try. */
+    /** Sends one request, without retries. */
     send(purpose: Purpose, request: Request): Promise<Reply>;
-    /** Redirects are followed by hand, since `fetch` would take the token's header along to any host. */
+    /** Follows redirects manually, since `fetch` would send the token's header on to any host. */
     private exchange;
     private explain;
 }
-/** Gives undefined for a thing that does not exist. A 404 for the project or commit that should hold it stays an error. */
-export declare function ifPresent<T>(reading: Promise<T>): Promise<T | undefined>;
+/** Returns undefined for a 404. Still throws if what is missing is the project, commit or ref, not the item in it. */
+export declare function ifPresent<T>(request: Promise<T>): Promise<T | undefined>;
 export {};

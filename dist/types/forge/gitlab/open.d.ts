@@ -2,13 +2,13 @@ import type { Source } from '../interface/source.js';
 import type { Connection } from './client.js';
 export interface GitLabOptions {
     token: string;
-    /** The project's whole path, as in `group/subgroup/name`. */
+    /** The project's full path, such as `group/subgroup/name`. */
     repository: string;
     /** The number in the merge request's URL. */
     number: number;
     /** Defaults to https://gitlab.com/api/v4. */
     apiUrl?: string;
-    /** For a proxy, which Node's own `fetch` ignores. */
+    /** A replacement for `fetch`. Use it to go through a proxy, which Node's own `fetch` ignores. */
     fetch?: typeof fetch;
 }
 export declare function checkConnection(connection: Connection): Connection;

@@ -1,5 +1,5 @@
-export const id = 995;
-export const ids = [995];
+export const id = 257;
+export const ids = [257];
 export const modules = {
 
 /***/ 4202:
@@ -21,13 +21,13 @@ export const modules = {
 
 
 
-/** Stands in a list of owners for anyone who can push, as it does in a policy. */
+/** The owner that means anyone who can push. A policy uses the same word. */
 const ANY_WRITER = 'writers';
 const testOf = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)(({ glob, coversContents }) => {
     const [isItself, isInside] = [(0,_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .globTest */ .FX)(glob), (0,_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .globTest */ .FX)(`${glob}/**`)];
     return (path) => (coversContents && isInside(path)) || isItself(path);
 });
-/** A path inside a directory has all the words of the directory's path, so the index also finds a rule for its contents. */
+/** Indexes a section's rules. A directory's rule is found for its files too, as their paths contain its words. */
 const candidatesIn = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)(({ rules }) => (0,_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .indexByGlob */ .sR)(rules));
 function rulesMatching(section, path) {
     return candidatesIn(section)(path).filter((rule) => testOf(rule)(path));
@@ -38,14 +38,14 @@ function ownersIn(section, path) {
         return [];
     return candidates.findLast((rule) => testOf(rule)(path))?.owners ?? [];
 }
-/** What each required section asks for a path. A path that none of them gives an owner takes any writer. */
+/** Returns the owners and approval count of each required section. If none owns the path, any writer may approve. */
 function requirementsOf(path, sections) {
     const required = sections.filter(({ approvals }) => approvals > 0);
     const requirements = required.map((section) => ({ owners: ownersIn(section, path), approvals: section.approvals }));
     const owned = requirements.filter(({ owners }) => owners.length > 0);
     return owned.length > 0 ? owned : [{ owners: [ANY_WRITER], approvals: 1 }];
 }
-/** Joins the entries that ask the same of the same owners. */
+/** Merges the entries that need the same number of approvals from the same owners. */
 function groupByOwners(entries) {
     const groups = new Map();
     for (const { owners, approvals, paths } of entries) {
@@ -61,9 +61,9 @@ const ownedFilesUnder = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .memoiz
     const paths = files.flatMap(_file_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ);
     return groupByOwners(paths.flatMap((path) => requirementsOf(path, sections).map((needed) => ({ ...needed, paths: [path] }))));
 }));
-/** The changed files by their owners. A renamed file appears under both its names. */
+/** Groups the changed files by their owners. A renamed file appears under both its names. */
 function ownedFiles(files, codeOwners) {
-    // A required lens takes somebody's approval even if no file has changed.
+    // A required lens needs somebody's approval even if no file has changed.
     if (files.length === 0)
         return [{ owners: [ANY_WRITER], approvals: 1, paths: [] }];
     return ownedFilesUnder(codeOwners)(files);
@@ -76,9 +76,8 @@ function isEmail(owner) {
     return owner.indexOf('@') > 0;
 }
 /**
- * A small set of owners who together cover all these files. It is chosen greedily: each step takes whoever owns the
- * most of what is left. A team or a role is listed once for each approval that is needed from it. Of two
- * owners who own as much, the one with the lower rank is taken.
+ * Greedily picks a small set of owners who together cover all the groups. Each step picks whoever owns the most
+ * remaining groups, and the lower rank wins a tie. A team or a role is listed once for each approval needed from it.
  */
 function fewOwners(groups, rankOf) {
     const needs = groups.flatMap(({ owners, approvals }) => (approvals > 0 ? { owners, approvals } : []));
@@ -108,7 +107,7 @@ function fewOwners(groups, rankOf) {
 
 /***/ }),
 
-/***/ 9995:
+/***/ 6257:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -154,7 +153,7 @@ var github_client = __webpack_require__(2440);
 // EXTERNAL MODULE: ./.build/src/forge/github/errors.js
 var errors = __webpack_require__(7928);
 ;// CONCATENATED MODULE: ./.build/src/forge/github/protect/registration.js
-// Creates a GitHub App from a manifest. Only a browser can, so a page on the loopback address leads the user there.
+// Creates a GitHub App from a manifest. That takes a browser, so a page on the loopback address sends the user there.
 
 
 
@@ -170,7 +169,7 @@ const MAX_NAME_LENGTH = 34;
 const appSchema = schemas/* object */.Ikc({ id: schemas/* int */.Whr(), html_url: schemas/* string */.YjP(), pem: schemas/* string */.YjP() });
 function manifestFor({ repository, organization }, server, redirectUrl) {
     return {
-        // A name must be unique on the server. GitHub's page lets the user choose another.
+        // An App's name must be unique on the server. If this one is taken, GitHub's page lets the user choose another.
         name: `review-tier ${repository.replace('/', ' ')}`.slice(0, MAX_NAME_LENGTH).trim(),
         url: `${server}/${repository}`,
         redirect_url: redirectUrl,
@@ -188,7 +187,7 @@ function formPage(address, manifest) {
     return `<!doctype html><title>review-tier</title><form method="post" action=${quoted(address)}>
 <input type="hidden" name="manifest" value=${quoted(JSON.stringify(manifest))}><button>Create the App on GitHub</button></form>`;
 }
-/** The page's address and the `state` hold a random word, so that no other site can hand in an App of its own. */
+/** Serves the form and waits for GitHub's code. The random `state` stops another site from submitting its own App. */
 async function receiveCode(settings, server, tell) {
     const listener = (0,external_node_http_.createServer)();
     await (0,external_node_events_.once)(listener.listen(0, '127.0.0.1'), 'listening');
@@ -221,12 +220,12 @@ async function receiveCode(settings, server, tell) {
         listener.closeAllConnections();
     }
 }
-/** The reply holds the App's only key, which stays in memory. */
+/** Creates the App. The reply has the only copy of its private key, which is never written to disk. */
 async function registerApp(client, settings, server, tell) {
     const code = await receiveCode(settings, server, tell);
     const purpose = { to: "fetch the new App's key", needs: 'no permission' };
     const baseUrl = (client.connection.apiUrl ?? github_client/* DEFAULT_API_URL */.rK).replace(/\/$/, '');
-    // The code is all the proof that this takes, and GitHub refuses some kinds of token here.
+    // No token is sent: the code is the only credential needed, and GitHub refuses some kinds of token here.
     const reply = await client.retries
         .withTimeout((signal) => (0,dist_bundle/* request */.E)('POST /app-manifests/{code}/conversions', { baseUrl, code, request: { signal } }))
         .catch((error) => {
@@ -248,7 +247,7 @@ var coerce = __webpack_require__(9567);
 // EXTERNAL MODULE: ./.build/src/forge/github/traits.js
 var traits = __webpack_require__(1698);
 ;// CONCATENATED MODULE: ./.build/src/forge/github/protect/workflow.js
-// Finds the workflow that sets the status on the default branch, and tells whether it can work.
+// Finds the workflow on the default branch that sets the status, and checks whether it can work.
 
 
 
@@ -261,7 +260,7 @@ var traits = __webpack_require__(1698);
 
 const PURPOSE = { to: 'read the workflows', needs: '"contents: read"' };
 /** On these events GitHub runs the pull request's own copy of a workflow. */
-const EVENTS_OF_THE_HEAD = ['pull_request', 'pull_request_review', 'merge_group'];
+const EVENTS_THAT_RUN_OWN_COPY = ['pull_request', 'pull_request_review', 'merge_group'];
 const textList = schemas/* union */.KCZ([schemas/* array */.YOg(schemas/* string */.YjP()), schemas/* string */.YjP().transform((text) => [text])]);
 /** A step that uses an action, or a job that uses a workflow. */
 const callSchema = schemas/* object */.Ikc({ uses: schemas/* string */.YjP().default(''), with: schemas/* record */.g1P(schemas/* string */.YjP(), coerce/* string */.Yj()).default({}) });
@@ -273,7 +272,7 @@ const workflowSchema = schemas/* object */.Ikc({
     ]),
     jobs: schemas/* record */.g1P(schemas/* string */.YjP(), callSchema.extend({ steps: schemas/* array */.YOg(callSchema).default([]) })),
 });
-/** A file that is no workflow is passed over, as GitHub would not run it either. */
+/** Skips any file that is not a valid workflow, since GitHub would not run it either. */
 async function readWorkflows(client, ref, paths) {
     const schema = schemas/* object */.Ikc({ content: schemas/* string */.YjP() });
     const read = async (path) => {
@@ -290,7 +289,7 @@ async function listWorkflows(client, ref) {
     const entries = await (0,protection/* ifFound */.MW)(client.get(PURPOSE, `/contents/${names/* WORKFLOW_FOLDER */.xi}`, { ref }, schema));
     return (entries ?? []).map(({ path }) => path).filter((path) => /\.ya?ml$/.test(path));
 }
-/** What a reusable workflow does is not read. One that has our name, or is called under it, is taken to set the status. */
+/** Reusable workflows are not read. One is assumed to set the status if it or its caller is named "review-tier". */
 function findStatusCall({ path, jobs }) {
     const isOurs = ({ uses }) => uses !== '' && `${path} ${uses}`.includes('review-tier');
     const setsStatus = (step) => /\bstatus\b/i.test(step.with.publish ?? '');
@@ -304,15 +303,15 @@ function describeGate({ path, text, on }, { uses, with: inputs }) {
     return {
         path,
         statusName: inputs['status-name'] || publish_status/* DEFAULT_STATUS_NAME */.l6,
-        isEditable: EVENTS_OF_THE_HEAD.some((event) => event in on),
+        isEditable: EVENTS_THAT_RUN_OWN_COPY.some((event) => event in on),
         callsAgents: uses.includes('/agents.yml@'),
         takesApp,
         hasOwnToken: !takesApp && !hasDefaultToken,
         givesApprovals: /\bapproval\b/i.test(inputs.publish ?? ''),
     };
 }
-/** The workflows that run for each pull request, of which the gate must be or follow one. */
-function findStarters(gate, workflows) {
+/** Returns the workflows that a pull request triggers and that are the gate, or start it through `workflow_run`. */
+function findTriggers(gate, workflows) {
     const followed = gate.on.workflow_run?.workflows ?? [];
     return workflows
         .filter((workflow) => workflow === gate || followed.includes(workflow.name ?? workflow.path))
@@ -333,10 +332,10 @@ async function searchAmong(client, branch, paths) {
         return { obstacles: [`No workflow on ${branch} sets the status. ${remedy}`] };
     }
     const gate = describeGate(workflow, call);
-    const starters = findStarters(workflow, workflows);
-    const running = (0,lists/* unique */.Am)([workflow, ...starters]);
+    const triggers = findTriggers(workflow, workflows);
+    const running = (0,lists/* unique */.Am)([workflow, ...triggers]);
     const obstacles = (0,lists/* present */.Eb)([
-        starters.length === 0 &&
+        triggers.length === 0 &&
             `No pull request starts ${gate.path}. Merge ${names/* RELAY_WORKFLOW_PATH */.Uv}, which is review-tier's examples/review-event.yml.`,
         (0,names/* hasPlaceholder */.Kc)(workflow.text) &&
             `OWNER in ${gate.path} is a placeholder. Replace it with the account that hosts the action, and merge that.`,
@@ -346,7 +345,7 @@ async function searchAmong(client, branch, paths) {
     ]);
     return { gate, obstacles };
 }
-/** A repository may have hundreds of workflows, so the names that `init` gives are tried first. */
+/** Tries the file names that `init` writes first, since a repository may have hundreds of workflows. */
 async function findGateWorkflow(client, branch) {
     const usualPaths = [names/* GATE_WORKFLOW_PATH */.OM, names/* RELAY_WORKFLOW_PATH */.Uv].flatMap(names/* spellingsOf */.Hz);
     const search = await searchAmong(client, branch, usualPaths);
@@ -356,7 +355,7 @@ async function findGateWorkflow(client, branch) {
 }
 
 ;// CONCATENATED MODULE: ./.build/src/forge/github/protect/settings.js
-// Reads all the settings that bear on the gate.
+// Reads all the repository settings that affect the gate.
 
 
 
@@ -396,13 +395,13 @@ async function readClassic(client, branch, summary) {
     if (!(0,protection/* isUnread */.KJ)(summary) && !summary.isEnabled)
         return undefined;
     const purpose = { to: `read the classic protection of ${branch}`, needs: AS_ADMIN };
-    const reading = await (0,protection/* tryToRead */.hL)(client.get(purpose, '/branches/{branch}/protection', { branch }, classicSchema));
-    if (!(0,protection/* isUnread */.KJ)(reading))
-        return reading;
-    // A token that is no admin's gets a 404 as well, but with other words.
-    if (reading.message.includes('Branch not protected'))
+    const result = await (0,protection/* tryToRead */.hL)(client.get(purpose, '/branches/{branch}/protection', { branch }, classicSchema));
+    if (!(0,protection/* isUnread */.KJ)(result))
+        return result;
+    // A token without admin rights also gets a 404, but with a different message.
+    if (result.message.includes('Branch not protected'))
         return undefined;
-    throw reading;
+    throw result;
 }
 async function readActionsId(client) {
     const purpose = { to: 'read the id of GitHub Actions', needs: 'no permission' };
@@ -466,7 +465,7 @@ async function readSettings(client) {
 }
 
 ;// CONCATENATED MODULE: ./.build/src/forge/github/protect/ruleset.js
-// The one ruleset that `protect` writes. What a user has added to it stays.
+// Writes the one ruleset that `protect` manages, and keeps anything that a user has added to it.
 
 
 
@@ -476,7 +475,7 @@ async function readSettings(client) {
 const ruleset_PURPOSE = { to: `write the ruleset "${names/* RULESET */.XZ}"`, needs: AS_ADMIN };
 const DEFAULT_BRANCH = '~DEFAULT_BRANCH';
 const ADMIN_ROLE_ID = 5;
-/** The gate counts the approvals and decides which a push ends, so GitHub is to do neither. */
+/** The gate counts approvals and tracks which are stale, so GitHub's own checks for both are turned off. */
 const PULL_REQUEST_PARAMETERS = {
     required_approving_review_count: 0,
     dismiss_stale_reviews_on_push: false,
@@ -514,7 +513,7 @@ function withGateRules(existing, statusName, appId, restrictsDismissal) {
     };
     return [...existing.filter((rule) => rule !== statusRule), ...missing, { type: 'required_status_checks', parameters }];
 }
-/** Each try looks for the ruleset first, so that one whose reply was lost is not added twice. */
+/** Each attempt looks for the ruleset first, so that a retry after a lost reply does not create a second one. */
 async function write(client, rulesFor) {
     await client.retries.retry(async () => {
         const own = await findOwnRuleset(client);
@@ -531,7 +530,7 @@ async function write(client, rulesFor) {
         await client.send(ruleset_PURPOSE, own ? `PUT /rulesets/${own.id}` : 'POST /rulesets', ruleset);
     });
 }
-/** Requires the status from the App with that id, or without one from anyone. */
+/** Requires the status from the App with the id `appId`, or from any source if that is undefined. */
 async function writeRuleset(client, settings, appId) {
     const { statusName, gate } = settings;
     // A gate that approves must be able to dismiss its own approval.
@@ -542,13 +541,13 @@ async function writeRuleset(client, settings, appId) {
     catch (error) {
         if (!restrictsDismissal || !(0,util_error/* hasCode */.up)(error, 'rejected'))
             throw error;
-        // Not every server and kind of account can restrict dismissals. The check then shows that way as open.
+        // Some servers and account types cannot restrict dismissals. `protect --check` then reports that way as open.
         await write(client, (existing) => withGateRules(existing, statusName, appId, false));
     }
 }
 
 ;// CONCATENATED MODULE: ./.build/src/forge/github/protect/app.js
-// Has the status come from an App whose key only the default branch's runs get, so that no writer can forge it.
+// Sets up a GitHub App to post the status. Only runs on the default branch get its key, so writers cannot forge it.
 
 
 
@@ -563,12 +562,12 @@ async function writeRuleset(client, settings, appId) {
 
 const ENVIRONMENT_PATH = `/environments/${names/* ENVIRONMENT */.M0}`;
 const POLL_MS = 2000;
-/** The repository's key, to which a secret is sealed. */
+/** The public key with which a secret is encrypted before it is uploaded. */
 const sealingKeySchema = schemas/* object */.Ikc({ key_id: schemas/* string */.YjP(), key: schemas/* string */.YjP() });
 const STORING = { to: "store the App's key", needs: 'the Admin role, and if it is fine-grained "environments: write"' };
-/** "Protected branches only" would not do, since it admits every branch where there is no classic protection. */
-function environmentSteps(client, { branch, environment: reading }) {
-    const environment = (0,protection/* known */.eO)(reading);
+/** Names the branch explicitly, since "Protected branches only" admits all branches if none has classic protection. */
+function environmentSteps(client, { branch, environment: setting }) {
+    const environment = (0,protection/* known */.eO)(setting);
     const others = environment && (environment.admitted?.filter((pattern) => pattern !== branch) ?? ['other branches']);
     if (others?.length) {
         const problem = `The environment ${names/* ENVIRONMENT */.M0} admits ${(0,util_text/* formatList */.ki)(others, 'and')}, whose runs could use the App's key.`;
@@ -591,7 +590,7 @@ async function storeKey(client, { pem }, { key, key_id }) {
     const route = `PUT ${ENVIRONMENT_PATH}/secrets/${names/* APP_KEY_SECRET */.PJ}`;
     await client.retries.retry(() => client.send(STORING, route, { encrypted_value: sealed, key_id }));
 }
-/** Only the App itself may ask where it is installed. */
+/** Polls until the App is installed. It signs in as the App, since only the App may ask where it is installed. */
 async function awaitInstallation(client, { id, pem }) {
     const purpose = { to: 'see whether the App is installed', needs: 'no permission' };
     for (let waitedMs = 0; waitedMs < PATIENCE_MINUTES * 60_000; waitedMs += POLL_MS) {
@@ -603,9 +602,9 @@ async function awaitInstallation(client, { id, pem }) {
     }
     throw new util_error/* ReviewTierError */.J4(`The App was not installed within ${PATIENCE_MINUTES} minutes.`);
 }
-/** Gives the id of an App that is ready to post. */
+/** Registers the App, stores its key and waits until it is installed. Returns its id. */
 async function createApp(client, settings, server, tell) {
-    // Read first, so that a token which cannot store the key is found out before there is an App.
+    // Read this first, so that a token that cannot store the key fails before any App is created.
     const sealingKey = await client.get(STORING, `${ENVIRONMENT_PATH}/secrets/public-key`, {}, sealingKeySchema);
     const app = await registerApp(client, settings, server, tell);
     try {
@@ -618,7 +617,7 @@ async function createApp(client, settings, server, tell) {
         throw new util_error/* ReviewTierError */.J4(`${(0,util_error/* messageOf */.bD)(error)} The App ${app.html_url} is not in use, and you can delete it.`);
     }
 }
-function refuseUnfit({ gate, requirements, statusName }, own) {
+function checkAppCanPost({ gate, requirements, statusName }, own) {
     if (!gate?.takesApp || gate.isEditable) {
         const remedy = "Replace it with review-tier's examples/required-check.yml and examples/review-event.yml, and merge them.";
         throw new util_error/* ReviewTierError */.J4(`The workflow cannot post as an App. ${remedy}`);
@@ -629,7 +628,7 @@ function refuseUnfit({ gate, requirements, statusName }, own) {
         throw new util_error/* ReviewTierError */.J4(`${problem} Let that rule take it from any source first.`);
     }
 }
-/** The open pull requests have their statuses from GitHub Actions, which are about to stop counting. */
+/** Reruns the gate for the open pull requests, since their statuses from GitHub Actions are about to stop counting. */
 function reevaluateStep(client, { gate, branch }) {
     const purpose = { to: 'start the workflow', needs: '"actions: write"' };
     const parameters = { file: gate && (0,diff_file/* baseNameOf */.mv)(gate.path), ref: branch, inputs: { 'pull-request': 'open' } };
@@ -640,9 +639,9 @@ function reevaluateStep(client, { gate, branch }) {
         },
     };
 }
-/** The source is named last: whichever step fails, the ruleset takes the status from the account that posts it. */
+/** The ruleset is limited to the App last, so that it still accepts the workflow's status if an earlier step fails. */
 function appSteps(client, settings, own, server) {
-    refuseUnfit(settings, own);
+    checkAppCanPost(settings, own);
     const { statusName } = settings;
     let appId;
     const create = {
@@ -676,19 +675,19 @@ function appSteps(client, settings, own, server) {
     ];
 }
 
-;// CONCATENATED MODULE: ./.build/src/forge/github/protect/ways.js
-// Tells from the settings which ways round the gate are open.
+;// CONCATENATED MODULE: ./.build/src/forge/github/protect/bypasses.js
+// Works out from the settings which ways to bypass the gate are open.
 
 
 
 
 const FREE_PLAN = 'GitHub lets a private repository on the Free plan require nothing.';
 const LEAVE_FREE_PLAN = 'Make it public, or move to GitHub Pro or Team.';
-/** A way is open only if all that could close it has been read. */
-function openUnlessUnread(readings, reason, remedy) {
-    if (readings.some(branch_rules/* isBeyondPlan */.xO))
+/** Reports a way as open only if every setting that could close it was read. Otherwise reports it as unknown. */
+function openUnlessUnread(settings, reason, remedy) {
+    if (settings.some(branch_rules/* isBeyondPlan */.xO))
         return (0,protection/* open */.ho)(FREE_PLAN, LEAVE_FREE_PLAN);
-    const unread = readings.find(protection/* isUnread */.KJ);
+    const unread = settings.find(protection/* isUnread */.KJ);
     return unread ? (0,protection/* unknown */.L5)(unread.message) : (0,protection/* open */.ho)(reason, remedy);
 }
 function hasRule({ rules }, test) {
@@ -715,7 +714,7 @@ function forcePush(settings) {
         return (0,protection/* closed */.$h)(`${branch} takes no force push.`);
     return openUnlessUnread([rules, classic], `${branch} takes force pushes.`, protection/* RUN_PROTECT */.SD);
 }
-/** All demands for the status apply, so one that nobody may bypass is enough. */
+/** All the rules that require the status apply together, so it is enough that one of them cannot be bypassed. */
 function bypass(settings) {
     const { requirements, rulesets } = settings;
     if (requirements.length === 0)
@@ -779,9 +778,9 @@ function dismissedReview(settings) {
 }
 function stalePass(settings) {
     if (hasRule(settings, ({ parameters }) => parameters?.grouping_strategy === 'ALLGREEN')) {
-        return (0,protection/* closed */.$h)('The merge queue has each pull request judged again.');
+        return (0,protection/* closed */.$h)('The merge queue has each pull request evaluated again.');
     }
-    const reason = 'A pass stands until the next run ends, and anyone who can push can cancel a run.';
+    const reason = 'A pass remains until the next run ends, and anyone who can push can cancel a run.';
     const remedy = 'If your plan has a merge queue, require one in a ruleset, with all its entries passing.';
     return openUnlessUnread([settings.rules], reason, remedy);
 }
@@ -799,7 +798,8 @@ function waysRound(settings) {
 }
 
 ;// CONCATENATED MODULE: ./.build/src/forge/github/protect/index.js
-// Makes the gate binding on GitHub: a ruleset requires the status, from the account that posts it.
+// This folder implements `review-tier protect` for GitHub. It reports the ways to bypass the gate, and writes a ruleset
+// that requires the status and accepts it only from the account that posts it.
 
 
 
@@ -808,8 +808,8 @@ function waysRound(settings) {
 
 
 
-/** The id of the App that posts the status. Undefined if we cannot tell, since naming the wrong one stops all merges. */
-function posterOf({ gate, appId, actionsId }) {
+/** Returns the id of the App that posts the status, or undefined if it is unknown. A wrong id would block merges. */
+function postingAppId({ gate, appId, actionsId }) {
     if (gate?.hasOwnToken || (0,protection/* isUnread */.KJ)(appId))
         return undefined;
     return appId ?? ((0,protection/* isUnread */.KJ)(actionsId) ? undefined : actionsId);
@@ -818,10 +818,10 @@ function isBinding(settings, source) {
     const isRequired = settings.requirements.some(({ appId }) => source === undefined || appId === source);
     return isRequired && [directPush(settings), forcePush(settings)].every(({ state }) => state === 'closed');
 }
-/** A source that the ruleset names is kept, unless it is GitHub Actions, which any writer's workflow can post as. */
+/** Picks the App to require. Keeps the ruleset's own, unless that is GitHub Actions, which any writer can post as. */
 function sourceFor(settings, own) {
     const named = (0,branch_rules/* requirementsIn */.mV)(own?.rules ?? [], settings.statusName)[0]?.appId;
-    return named !== undefined && named !== settings.actionsId ? named : (posterOf(settings) ?? named);
+    return named !== undefined && named !== settings.actionsId ? named : (postingAppId(settings) ?? named);
 }
 function rulesetSteps(client, settings, own) {
     const { branch, statusName, actionsId, appId } = settings;
@@ -829,13 +829,13 @@ function rulesetSteps(client, settings, own) {
     if (isBinding(settings, source))
         return [];
     const from = source === undefined ? '' : ` from ${source === actionsId ? 'GitHub Actions' : `App ${source}`}`;
-    const demands = `${branch} then changes only by a pull request that has the status ${statusName}${from}`;
+    const requirement = `${branch} then changes only by a pull request that has the status ${statusName}${from}`;
     const others = 'Nobody may rewrite or delete it, and where GitHub offers that, only admins may dismiss a review.';
     const title = own
-        ? `Complete and enforce the ruleset "${names/* RULESET */.XZ}". ${demands}.`
-        : `Add the ruleset "${names/* RULESET */.XZ}". ${demands}. That binds admins and bots too. ${others}`;
+        ? `Complete and enforce the ruleset "${names/* RULESET */.XZ}". ${requirement}.`
+        : `Add the ruleset "${names/* RULESET */.XZ}". ${requirement}. That binds admins and bots too. ${others}`;
     const write = { title, perform: () => writeRuleset(client, settings, source) };
-    // This takes up a run with --app that failed after the workflow had begun to post as the App.
+    // Resume a run with --app that failed after the workflow had started to post as the App.
     return source !== undefined && source === appId ? [reevaluateStep(client, settings), write] : [write];
 }
 async function planSteps(client, settings, server, withApp) {
@@ -879,7 +879,7 @@ async function readProtection(client, server) {
 /* harmony export */   lC: () => (/* binding */ APP_ID_VARIABLE),
 /* harmony export */   xi: () => (/* binding */ WORKFLOW_FOLDER)
 /* harmony export */ });
-// The names on which the workflows that `init` writes and the settings that `protect` makes must agree.
+// Names that must match between the workflows that `init` writes and the settings that `protect` creates.
 const WORKFLOW_FOLDER = '.github/workflows';
 const GATE_WORKFLOW_PATH = `${WORKFLOW_FOLDER}/review-tier.yml`;
 const RELAY_WORKFLOW_PATH = `${WORKFLOW_FOLDER}/review-event.yml`;
@@ -913,19 +913,19 @@ function hasPlaceholder(workflowText) {
 /* harmony export */   ho: () => (/* binding */ open)
 /* harmony export */ });
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1218);
-// How a repository is protected, in terms that hold for every forge.
+// Describes how a repository is protected, in a form that all forges share.
 
 const closed = (reason) => ({ state: 'closed', reason });
 const open = (reason, remedy) => ({ state: 'open', reason, remedy });
 const unknown = (reason) => ({ state: 'unknown', reason });
 const RUN_PROTECT = 'Run "review-tier protect".';
-function isUnread(reading) {
-    return reading instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4;
+function isUnread(setting) {
+    return setting instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4;
 }
-/** One setting that is hidden from the token must not keep the others from being shown. */
-async function tryToRead(reading) {
+/** Returns the error instead of throwing it, so that one unreadable setting does not hide the others. */
+async function tryToRead(setting) {
     try {
-        return await reading;
+        return await setting;
     }
     catch (error) {
         if (isUnread(error))
@@ -933,15 +933,15 @@ async function tryToRead(reading) {
         throw error;
     }
 }
-/** For a setting that a change depends on. */
-function known(reading) {
-    if (isUnread(reading))
-        throw reading;
-    return reading;
+/** Returns the setting, or throws the error from reading it. Use it for a setting that a step depends on. */
+function known(setting) {
+    if (isUnread(setting))
+        throw setting;
+    return setting;
 }
-async function ifFound(reading) {
+async function ifFound(setting) {
     try {
-        return await reading;
+        return await setting;
     }
     catch (error) {
         if ((0,_util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .hasCode */ .up)(error, 'not-found'))
@@ -969,14 +969,14 @@ function isOpen({ fixed, refuted, overruled }) {
 function waitingFiles({ seats }) {
     return seats.flatMap((seat) => seat.waitingFiles ?? []);
 }
-/** The lens's last report on an earlier diff, if that report still counts or the lens is to be dispatched again. */
+/** Returns the lens's last report on an earlier revision, if it still counts or the lens must be dispatched again. */
 function lastReportOf(lens, { earlierReviews }) {
     return earlierReviews.find(({ kind, from }) => kind === 'report' && from === lens);
 }
 function isScoreTooLow(score, { reports }) {
     return score !== null && score < reports['min-score'];
 }
-/** The earlier findings that hold the change back until they are answered. */
+/** Returns the earlier findings that must be answered before the change can pass. */
 function awaitedFindings({ earlierFindings }, { reports }) {
     return reports['earlier-findings'] === 'require' ? earlierFindings.filter(isOpen) : [];
 }
@@ -991,14 +991,14 @@ function awaitedFindings({ earlierFindings }, { reports }) {
 /* harmony export */   SR: () => (/* binding */ statusFor),
 /* harmony export */   TA: () => (/* binding */ statusNameFor),
 /* harmony export */   l6: () => (/* binding */ DEFAULT_STATUS_NAME),
-/* harmony export */   uf: () => (/* binding */ heldByLayersBelow)
+/* harmony export */   o_: () => (/* binding */ waitForLowerLayers)
 /* harmony export */ });
 /* harmony import */ var _render_format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3057);
 /* harmony import */ var _render_wording_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6242);
 
 
 const DEFAULT_STATUS_NAME = 'review-tier/gate';
-/** Pull requests that share a commit share its statuses, so each target has a name of its own. */
+/** Each target branch gets its own status name, because pull requests with the same head commit share statuses. */
 function statusNameFor({ target, defaultBranch }, options) {
     if (options.statusName !== undefined)
         return options.statusName;
@@ -1009,7 +1009,7 @@ function descriptionOf(result) {
         return `${(0,_render_wording_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .headline */ .Pl)(result, _render_format_js__WEBPACK_IMPORTED_MODULE_0__/* .PLAIN */ .tZ)} (${result.plan.tier})`;
     return (result.gate.error ?? '').replace(/\s+/g, ' ');
 }
-/** Undefined where no status is to be set. A closed pull request gets none, since an open one may share its head. */
+/** Returns undefined if the commit is unknown or the pull request is closed, since an open one may share its head. */
 function statusFor(result, state, options) {
     const commit = options.queueCommit ?? state.head;
     if (commit === undefined || state.isOpen === false)
@@ -1025,8 +1025,8 @@ function statusFor(result, state, options) {
         readAt: state.readAt ?? 0,
     };
 }
-/** A queue has an entry, with a status of its own, for each layer. */
-async function heldByLayersBelow(status, snapshot, options) {
+/** Turns a pass into "waiting" until the lower layers of the stack pass. A merge queue checks each layer itself. */
+async function waitForLowerLayers(status, snapshot, options) {
     if (status.verdict !== 'pass' || options.queueCommit !== undefined)
         return status;
     if ((await snapshot.haveLayersBelowPassed?.(status.name)) ?? true)
@@ -1061,7 +1061,7 @@ async function heldByLayersBelow(status, snapshot, options) {
 /* harmony import */ var _util_logins_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1704);
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4633);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3327);
-// Words for people: who has approved, and exactly who can help.
+// Wording for people: who has approved, and whose approval is still needed.
 
 
 
@@ -1074,11 +1074,11 @@ const GROUPS = new Map([
     ['codeowners', "the files' code owners"],
 ]);
 const MAX_NAMES = 8;
-const MAX_CIRCLES = 4;
+const MAX_APPROVER_GROUPS = 4;
 function letsAgentsReview({ settings, gate }) {
     return settings.reports.lenses.length > 0 || gate.seats.some(({ agents }) => agents);
 }
-/** Such a policy is a solo maintainer's, who must not be told to find more people. */
+/** Whether agents may fill every lens. That indicates a solo maintainer, who must not be told to find more people. */
 function leavesAllToAgents({ settings, gate }) {
     return settings.reports.lenses.includes('all') && openSeats(gate).every(({ agents }) => agents);
 }
@@ -1086,12 +1086,12 @@ function formatLogin(login, format) {
     return format.code((0,_util_logins_js__WEBPACK_IMPORTED_MODULE_3__/* .isBot */ .w)(login) ? login : `@${login}`);
 }
 /** As in "a, b and 3 more". */
-function listOfFew(items, most, word, show) {
-    const rest = items.length > most ? [`${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(items.length - most)} more`] : [];
-    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatList */ .ki)([...items.slice(0, most).map(show), ...rest], word);
+function listOfFew(items, maxItems, word, show) {
+    const rest = items.length > maxItems ? [`${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(items.length - maxItems)} more`] : [];
+    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .formatList */ .ki)([...items.slice(0, maxItems).map(show), ...rest], word);
 }
-function loginList(logins, format, most = MAX_NAMES) {
-    return listOfFew(logins, most, 'and', (login) => formatLogin(login, format));
+function loginList(logins, format, maxItems = MAX_NAMES) {
+    return listOfFew(logins, maxItems, 'and', (login) => formatLogin(login, format));
 }
 function describePeople(people, format) {
     return listOfFew(people, MAX_NAMES, 'or', (entry) => GROUPS.get(entry) ?? format.code(entry));
@@ -1111,14 +1111,15 @@ function seatsForNobody(gate) {
 function approversSoFar({ seats }) {
     return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(seats.flatMap(({ filledBy }) => (filledBy?.kind === 'approval' ? [filledBy.name, ...(filledBy.others ?? [])] : [])));
 }
-/** Lenses that take anyone who can push make no circle. Once `max-people` have approved, each fills all that they may. */
-function circlesToAsk({ gate, settings }) {
+/** Returns the groups whose approval is needed. A lens that anyone who can push may fill adds no group. */
+function groupsToAsk({ gate, settings }) {
     const { 'lenses-per-person': lensesPerPerson, 'max-people': maxPeople = Infinity } = settings.approvals;
+    // Once `max-people` have approved, each fills every lens that they may, so a lens no longer uses up an approval.
     const usesUpApproval = approversSoFar(gate).length + gate.peopleNeeded < maxPeople;
     const ofLenses = openSeats(gate).flatMap(({ candidates = [], waitingFiles: files }) => files ? [] : { people: candidates, usesUpApproval });
     const ofFiles = (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_5__/* .waitingFiles */ .NT)(gate).map(({ owners }) => ({ people: owners, usesUpApproval: false }));
-    const strict = [...ofLenses, ...ofFiles].filter(({ people }) => people.length > 0 && !people.includes(_diff_ownership_js__WEBPACK_IMPORTED_MODULE_0__/* .ANY_WRITER */ .rh));
-    return [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(strict, ({ people }) => people.toSorted().join()).values()].map((alike) => {
+    const restricted = [...ofLenses, ...ofFiles].filter(({ people }) => people.length > 0 && !people.includes(_diff_ownership_js__WEBPACK_IMPORTED_MODULE_0__/* .ANY_WRITER */ .rh));
+    return [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(restricted, ({ people }) => people.toSorted().join()).values()].map((alike) => {
         const lenses = alike.filter((one) => one.usesUpApproval).length;
         return { people: alike[0].people, approvals: Math.max(1, Math.ceil(lenses / lensesPerPerson)) };
     });
@@ -1132,28 +1133,28 @@ function approvalsNeeded({ seats, peopleNeeded }) {
 function whoseApprovals(result, format) {
     const { gate } = result;
     const count = gate.peopleNeeded;
-    const circles = circlesToAsk(result);
+    const groups = groupsToAsk(result);
     // One person may well be in several teams of code owners.
     const different = count > 1 && (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_5__/* .waitingFiles */ .NT)(gate).length === 0 ? ', each from a different person' : '';
     const allFrom = (people) => `${approvalsNeeded(gate)} from ${describePeople(people, format)}${different}`;
-    const [first] = circles;
+    const [first] = groups;
     if (!first)
         return allFrom([_diff_ownership_js__WEBPACK_IMPORTED_MODULE_0__/* .ANY_WRITER */ .rh]);
-    const inAll = first.people.filter((person) => circles.every(({ people }) => people.includes(person)));
-    const fromOthers = count - (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sum */ .cz)(circles, ({ approvals }) => approvals);
+    const inAll = first.people.filter((person) => groups.every(({ people }) => people.includes(person)));
+    const fromOthers = count - (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .sum */ .cz)(groups, ({ approvals }) => approvals);
     if (count === 1 && inAll.length > 0)
         return allFrom(inAll);
-    if (circles.length === 1 && fromOthers <= 0)
+    if (groups.length === 1 && fromOthers <= 0)
         return allFrom(first.people);
     const inWords = (approvals) => (approvals === 1 ? 'one' : String(approvals));
-    const parts = listOfFew(circles, MAX_CIRCLES, 'and', ({ people, approvals }) => `${inWords(approvals)} from ${describePeople(people, format)}`);
+    const parts = listOfFew(groups, MAX_APPROVER_GROUPS, 'and', ({ people, approvals }) => `${inWords(approvals)} from ${describePeople(people, format)}`);
     if (fromOthers < 0)
         return `approvals: ${parts}. One person may count for several of these`;
     const takesWriters = openSeats(gate).some(({ candidates }) => candidates?.includes(_diff_ownership_js__WEBPACK_IMPORTED_MODULE_0__/* .ANY_WRITER */ .rh));
     const rest = fromOthers > 0 && takesWriters ? `, and ${inWords(fromOthers)} from anyone else who can push` : '';
     return `${approvalsNeeded(gate)}${different}: ${parts}${rest}`;
 }
-/** Which lens an approval is counted for makes no difference to anyone, and changes as others arrive. */
+/** Lists the reviews so far. An approval's lens is not shown, since it can change as other approvals arrive. */
 function reviewsSoFar({ gate }, format) {
     const names = loginList(approversSoFar(gate), format);
     const reported = gate.seats.filter(({ filledBy }) => filledBy?.kind === 'report');

@@ -1,8 +1,8 @@
-export const id = 394;
-export const ids = [394];
+export const id = 496;
+export const ids = [496];
 export const modules = {
 
-/***/ 3394:
+/***/ 3496:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -32,7 +32,7 @@ var diff_file = __webpack_require__(9341);
 // EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
 var util_text = __webpack_require__(4633);
 ;// CONCATENATED MODULE: ./.build/src/forge/github/protect/names.js
-// The names on which the workflows that `init` writes and the settings that `protect` makes must agree.
+// Names that must match between the workflows that `init` writes and the settings that `protect` creates.
 const WORKFLOW_FOLDER = '.github/workflows';
 const GATE_WORKFLOW_PATH = `${WORKFLOW_FOLDER}/review-tier.yml`;
 const RELAY_WORKFLOW_PATH = `${WORKFLOW_FOLDER}/review-event.yml`;
@@ -64,7 +64,7 @@ var github_client = __webpack_require__(7577);
 // EXTERNAL MODULE: ./.build/src/forge/github/errors.js
 var errors = __webpack_require__(7928);
 ;// CONCATENATED MODULE: ./.build/src/forge/github/protect/registration.js
-// Creates a GitHub App from a manifest. Only a browser can, so a page on the loopback address leads the user there.
+// Creates a GitHub App from a manifest. That takes a browser, so a page on the loopback address sends the user there.
 
 
 
@@ -80,7 +80,7 @@ const MAX_NAME_LENGTH = 34;
 const appSchema = schemas/* object */.Ikc({ id: schemas/* int */.Whr(), html_url: schemas/* string */.YjP(), pem: schemas/* string */.YjP() });
 function manifestFor({ repository, organization }, server, redirectUrl) {
     return {
-        // A name must be unique on the server. GitHub's page lets the user choose another.
+        // An App's name must be unique on the server. If this one is taken, GitHub's page lets the user choose another.
         name: `review-tier ${repository.replace('/', ' ')}`.slice(0, MAX_NAME_LENGTH).trim(),
         url: `${server}/${repository}`,
         redirect_url: redirectUrl,
@@ -98,7 +98,7 @@ function formPage(address, manifest) {
     return `<!doctype html><title>review-tier</title><form method="post" action=${quoted(address)}>
 <input type="hidden" name="manifest" value=${quoted(JSON.stringify(manifest))}><button>Create the App on GitHub</button></form>`;
 }
-/** The page's address and the `state` hold a random word, so that no other site can hand in an App of its own. */
+/** Serves the form and waits for GitHub's code. The random `state` stops another site from submitting its own App. */
 async function receiveCode(settings, server, tell) {
     const listener = (0,external_node_http_.createServer)();
     await (0,external_node_events_.once)(listener.listen(0, '127.0.0.1'), 'listening');
@@ -131,12 +131,12 @@ async function receiveCode(settings, server, tell) {
         listener.closeAllConnections();
     }
 }
-/** The reply holds the App's only key, which stays in memory. */
+/** Creates the App. The reply has the only copy of its private key, which is never written to disk. */
 async function registerApp(client, settings, server, tell) {
     const code = await receiveCode(settings, server, tell);
     const purpose = { to: "fetch the new App's key", needs: 'no permission' };
     const baseUrl = (client.connection.apiUrl ?? github_client/* DEFAULT_API_URL */.rK).replace(/\/$/, '');
-    // The code is all the proof that this takes, and GitHub refuses some kinds of token here.
+    // No token is sent: the code is the only credential needed, and GitHub refuses some kinds of token here.
     const reply = await client.retries
         .withTimeout((signal) => (0,dist_bundle/* request */.E)('POST /app-manifests/{code}/conversions', { baseUrl, code, request: { signal } }))
         .catch((error) => {
@@ -158,7 +158,7 @@ var coerce = __webpack_require__(9567);
 // EXTERNAL MODULE: ./.build/src/forge/github/traits.js
 var traits = __webpack_require__(1698);
 ;// CONCATENATED MODULE: ./.build/src/forge/github/protect/workflow.js
-// Finds the workflow that sets the status on the default branch, and tells whether it can work.
+// Finds the workflow on the default branch that sets the status, and checks whether it can work.
 
 
 
@@ -171,7 +171,7 @@ var traits = __webpack_require__(1698);
 
 const PURPOSE = { to: 'read the workflows', needs: '"contents: read"' };
 /** On these events GitHub runs the pull request's own copy of a workflow. */
-const EVENTS_OF_THE_HEAD = ['pull_request', 'pull_request_review', 'merge_group'];
+const EVENTS_THAT_RUN_OWN_COPY = ['pull_request', 'pull_request_review', 'merge_group'];
 const textList = schemas/* union */.KCZ([schemas/* array */.YOg(schemas/* string */.YjP()), schemas/* string */.YjP().transform((text) => [text])]);
 /** A step that uses an action, or a job that uses a workflow. */
 const callSchema = schemas/* object */.Ikc({ uses: schemas/* string */.YjP().default(''), with: schemas/* record */.g1P(schemas/* string */.YjP(), coerce/* string */.Yj()).default({}) });
@@ -183,7 +183,7 @@ const workflowSchema = schemas/* object */.Ikc({
     ]),
     jobs: schemas/* record */.g1P(schemas/* string */.YjP(), callSchema.extend({ steps: schemas/* array */.YOg(callSchema).default([]) })),
 });
-/** A file that is no workflow is passed over, as GitHub would not run it either. */
+/** Skips any file that is not a valid workflow, since GitHub would not run it either. */
 async function readWorkflows(client, ref, paths) {
     const schema = schemas/* object */.Ikc({ content: schemas/* string */.YjP() });
     const read = async (path) => {
@@ -200,7 +200,7 @@ async function listWorkflows(client, ref) {
     const entries = await (0,protection/* ifFound */.MW)(client.get(PURPOSE, `/contents/${WORKFLOW_FOLDER}`, { ref }, schema));
     return (entries ?? []).map(({ path }) => path).filter((path) => /\.ya?ml$/.test(path));
 }
-/** What a reusable workflow does is not read. One that has our name, or is called under it, is taken to set the status. */
+/** Reusable workflows are not read. One is assumed to set the status if it or its caller is named "review-tier". */
 function findStatusCall({ path, jobs }) {
     const isOurs = ({ uses }) => uses !== '' && `${path} ${uses}`.includes('review-tier');
     const setsStatus = (step) => /\bstatus\b/i.test(step.with.publish ?? '');
@@ -214,15 +214,15 @@ function describeGate({ path, text, on }, { uses, with: inputs }) {
     return {
         path,
         statusName: inputs['status-name'] || publish_status/* DEFAULT_STATUS_NAME */.l6,
-        isEditable: EVENTS_OF_THE_HEAD.some((event) => event in on),
+        isEditable: EVENTS_THAT_RUN_OWN_COPY.some((event) => event in on),
         callsAgents: uses.includes('/agents.yml@'),
         takesApp,
         hasOwnToken: !takesApp && !hasDefaultToken,
         givesApprovals: /\bapproval\b/i.test(inputs.publish ?? ''),
     };
 }
-/** The workflows that run for each pull request, of which the gate must be or follow one. */
-function findStarters(gate, workflows) {
+/** Returns the workflows that a pull request triggers and that are the gate, or start it through `workflow_run`. */
+function findTriggers(gate, workflows) {
     const followed = gate.on.workflow_run?.workflows ?? [];
     return workflows
         .filter((workflow) => workflow === gate || followed.includes(workflow.name ?? workflow.path))
@@ -243,10 +243,10 @@ async function searchAmong(client, branch, paths) {
         return { obstacles: [`No workflow on ${branch} sets the status. ${remedy}`] };
     }
     const gate = describeGate(workflow, call);
-    const starters = findStarters(workflow, workflows);
-    const running = (0,lists/* unique */.Am)([workflow, ...starters]);
+    const triggers = findTriggers(workflow, workflows);
+    const running = (0,lists/* unique */.Am)([workflow, ...triggers]);
     const obstacles = (0,lists/* present */.Eb)([
-        starters.length === 0 &&
+        triggers.length === 0 &&
             `No pull request starts ${gate.path}. Merge ${RELAY_WORKFLOW_PATH}, which is review-tier's examples/review-event.yml.`,
         hasPlaceholder(workflow.text) &&
             `OWNER in ${gate.path} is a placeholder. Replace it with the account that hosts the action, and merge that.`,
@@ -256,7 +256,7 @@ async function searchAmong(client, branch, paths) {
     ]);
     return { gate, obstacles };
 }
-/** A repository may have hundreds of workflows, so the names that `init` gives are tried first. */
+/** Tries the file names that `init` writes first, since a repository may have hundreds of workflows. */
 async function findGateWorkflow(client, branch) {
     const usualPaths = [GATE_WORKFLOW_PATH, RELAY_WORKFLOW_PATH].flatMap(spellingsOf);
     const search = await searchAmong(client, branch, usualPaths);
@@ -266,7 +266,7 @@ async function findGateWorkflow(client, branch) {
 }
 
 ;// CONCATENATED MODULE: ./.build/src/forge/github/protect/settings.js
-// Reads all the settings that bear on the gate.
+// Reads all the repository settings that affect the gate.
 
 
 
@@ -306,13 +306,13 @@ async function readClassic(client, branch, summary) {
     if (!(0,protection/* isUnread */.KJ)(summary) && !summary.isEnabled)
         return undefined;
     const purpose = { to: `read the classic protection of ${branch}`, needs: AS_ADMIN };
-    const reading = await (0,protection/* tryToRead */.hL)(client.get(purpose, '/branches/{branch}/protection', { branch }, classicSchema));
-    if (!(0,protection/* isUnread */.KJ)(reading))
-        return reading;
-    // A token that is no admin's gets a 404 as well, but with other words.
-    if (reading.message.includes('Branch not protected'))
+    const result = await (0,protection/* tryToRead */.hL)(client.get(purpose, '/branches/{branch}/protection', { branch }, classicSchema));
+    if (!(0,protection/* isUnread */.KJ)(result))
+        return result;
+    // A token without admin rights also gets a 404, but with a different message.
+    if (result.message.includes('Branch not protected'))
         return undefined;
-    throw reading;
+    throw result;
 }
 async function readActionsId(client) {
     const purpose = { to: 'read the id of GitHub Actions', needs: 'no permission' };
@@ -376,7 +376,7 @@ async function readSettings(client) {
 }
 
 ;// CONCATENATED MODULE: ./.build/src/forge/github/protect/ruleset.js
-// The one ruleset that `protect` writes. What a user has added to it stays.
+// Writes the one ruleset that `protect` manages, and keeps anything that a user has added to it.
 
 
 
@@ -386,7 +386,7 @@ async function readSettings(client) {
 const ruleset_PURPOSE = { to: `write the ruleset "${RULESET}"`, needs: AS_ADMIN };
 const DEFAULT_BRANCH = '~DEFAULT_BRANCH';
 const ADMIN_ROLE_ID = 5;
-/** The gate counts the approvals and decides which a push ends, so GitHub is to do neither. */
+/** The gate counts approvals and tracks which are stale, so GitHub's own checks for both are turned off. */
 const PULL_REQUEST_PARAMETERS = {
     required_approving_review_count: 0,
     dismiss_stale_reviews_on_push: false,
@@ -424,7 +424,7 @@ function withGateRules(existing, statusName, appId, restrictsDismissal) {
     };
     return [...existing.filter((rule) => rule !== statusRule), ...missing, { type: 'required_status_checks', parameters }];
 }
-/** Each try looks for the ruleset first, so that one whose reply was lost is not added twice. */
+/** Each attempt looks for the ruleset first, so that a retry after a lost reply does not create a second one. */
 async function write(client, rulesFor) {
     await client.retries.retry(async () => {
         const own = await findOwnRuleset(client);
@@ -441,7 +441,7 @@ async function write(client, rulesFor) {
         await client.send(ruleset_PURPOSE, own ? `PUT /rulesets/${own.id}` : 'POST /rulesets', ruleset);
     });
 }
-/** Requires the status from the App with that id, or without one from anyone. */
+/** Requires the status from the App with the id `appId`, or from any source if that is undefined. */
 async function writeRuleset(client, settings, appId) {
     const { statusName, gate } = settings;
     // A gate that approves must be able to dismiss its own approval.
@@ -452,13 +452,13 @@ async function writeRuleset(client, settings, appId) {
     catch (error) {
         if (!restrictsDismissal || !(0,util_error/* hasCode */.up)(error, 'rejected'))
             throw error;
-        // Not every server and kind of account can restrict dismissals. The check then shows that way as open.
+        // Some servers and account types cannot restrict dismissals. `protect --check` then reports that way as open.
         await write(client, (existing) => withGateRules(existing, statusName, appId, false));
     }
 }
 
 ;// CONCATENATED MODULE: ./.build/src/forge/github/protect/app.js
-// Has the status come from an App whose key only the default branch's runs get, so that no writer can forge it.
+// Sets up a GitHub App to post the status. Only runs on the default branch get its key, so writers cannot forge it.
 
 
 
@@ -473,12 +473,12 @@ async function writeRuleset(client, settings, appId) {
 
 const ENVIRONMENT_PATH = `/environments/${ENVIRONMENT}`;
 const POLL_MS = 2000;
-/** The repository's key, to which a secret is sealed. */
+/** The public key with which a secret is encrypted before it is uploaded. */
 const sealingKeySchema = schemas/* object */.Ikc({ key_id: schemas/* string */.YjP(), key: schemas/* string */.YjP() });
 const STORING = { to: "store the App's key", needs: 'the Admin role, and if it is fine-grained "environments: write"' };
-/** "Protected branches only" would not do, since it admits every branch where there is no classic protection. */
-function environmentSteps(client, { branch, environment: reading }) {
-    const environment = (0,protection/* known */.eO)(reading);
+/** Names the branch explicitly, since "Protected branches only" admits all branches if none has classic protection. */
+function environmentSteps(client, { branch, environment: setting }) {
+    const environment = (0,protection/* known */.eO)(setting);
     const others = environment && (environment.admitted?.filter((pattern) => pattern !== branch) ?? ['other branches']);
     if (others?.length) {
         const problem = `The environment ${ENVIRONMENT} admits ${(0,util_text/* formatList */.ki)(others, 'and')}, whose runs could use the App's key.`;
@@ -501,7 +501,7 @@ async function storeKey(client, { pem }, { key, key_id }) {
     const route = `PUT ${ENVIRONMENT_PATH}/secrets/${APP_KEY_SECRET}`;
     await client.retries.retry(() => client.send(STORING, route, { encrypted_value: sealed, key_id }));
 }
-/** Only the App itself may ask where it is installed. */
+/** Polls until the App is installed. It signs in as the App, since only the App may ask where it is installed. */
 async function awaitInstallation(client, { id, pem }) {
     const purpose = { to: 'see whether the App is installed', needs: 'no permission' };
     for (let waitedMs = 0; waitedMs < PATIENCE_MINUTES * 60_000; waitedMs += POLL_MS) {
@@ -513,9 +513,9 @@ async function awaitInstallation(client, { id, pem }) {
     }
     throw new util_error/* ReviewTierError */.J4(`The App was not installed within ${PATIENCE_MINUTES} minutes.`);
 }
-/** Gives the id of an App that is ready to post. */
+/** Registers the App, stores its key and waits until it is installed. Returns its id. */
 async function createApp(client, settings, server, tell) {
-    // Read first, so that a token which cannot store the key is found out before there is an App.
+    // Read this first, so that a token that cannot store the key fails before any App is created.
     const sealingKey = await client.get(STORING, `${ENVIRONMENT_PATH}/secrets/public-key`, {}, sealingKeySchema);
     const app = await registerApp(client, settings, server, tell);
     try {
@@ -528,7 +528,7 @@ async function createApp(client, settings, server, tell) {
         throw new util_error/* ReviewTierError */.J4(`${(0,util_error/* messageOf */.bD)(error)} The App ${app.html_url} is not in use, and you can delete it.`);
     }
 }
-function refuseUnfit({ gate, requirements, statusName }, own) {
+function checkAppCanPost({ gate, requirements, statusName }, own) {
     if (!gate?.takesApp || gate.isEditable) {
         const remedy = "Replace it with review-tier's examples/required-check.yml and examples/review-event.yml, and merge them.";
         throw new util_error/* ReviewTierError */.J4(`The workflow cannot post as an App. ${remedy}`);
@@ -539,7 +539,7 @@ function refuseUnfit({ gate, requirements, statusName }, own) {
         throw new util_error/* ReviewTierError */.J4(`${problem} Let that rule take it from any source first.`);
     }
 }
-/** The open pull requests have their statuses from GitHub Actions, which are about to stop counting. */
+/** Reruns the gate for the open pull requests, since their statuses from GitHub Actions are about to stop counting. */
 function reevaluateStep(client, { gate, branch }) {
     const purpose = { to: 'start the workflow', needs: '"actions: write"' };
     const parameters = { file: gate && (0,diff_file/* baseNameOf */.mv)(gate.path), ref: branch, inputs: { 'pull-request': 'open' } };
@@ -550,9 +550,9 @@ function reevaluateStep(client, { gate, branch }) {
         },
     };
 }
-/** The source is named last: whichever step fails, the ruleset takes the status from the account that posts it. */
+/** The ruleset is limited to the App last, so that it still accepts the workflow's status if an earlier step fails. */
 function appSteps(client, settings, own, server) {
-    refuseUnfit(settings, own);
+    checkAppCanPost(settings, own);
     const { statusName } = settings;
     let appId;
     const create = {
@@ -586,19 +586,19 @@ function appSteps(client, settings, own, server) {
     ];
 }
 
-;// CONCATENATED MODULE: ./.build/src/forge/github/protect/ways.js
-// Tells from the settings which ways round the gate are open.
+;// CONCATENATED MODULE: ./.build/src/forge/github/protect/bypasses.js
+// Works out from the settings which ways to bypass the gate are open.
 
 
 
 
 const FREE_PLAN = 'GitHub lets a private repository on the Free plan require nothing.';
 const LEAVE_FREE_PLAN = 'Make it public, or move to GitHub Pro or Team.';
-/** A way is open only if all that could close it has been read. */
-function openUnlessUnread(readings, reason, remedy) {
-    if (readings.some(branch_rules/* isBeyondPlan */.xO))
+/** Reports a way as open only if every setting that could close it was read. Otherwise reports it as unknown. */
+function openUnlessUnread(settings, reason, remedy) {
+    if (settings.some(branch_rules/* isBeyondPlan */.xO))
         return (0,protection/* open */.ho)(FREE_PLAN, LEAVE_FREE_PLAN);
-    const unread = readings.find(protection/* isUnread */.KJ);
+    const unread = settings.find(protection/* isUnread */.KJ);
     return unread ? (0,protection/* unknown */.L5)(unread.message) : (0,protection/* open */.ho)(reason, remedy);
 }
 function hasRule({ rules }, test) {
@@ -625,7 +625,7 @@ function forcePush(settings) {
         return (0,protection/* closed */.$h)(`${branch} takes no force push.`);
     return openUnlessUnread([rules, classic], `${branch} takes force pushes.`, protection/* RUN_PROTECT */.SD);
 }
-/** All demands for the status apply, so one that nobody may bypass is enough. */
+/** All the rules that require the status apply together, so it is enough that one of them cannot be bypassed. */
 function bypass(settings) {
     const { requirements, rulesets } = settings;
     if (requirements.length === 0)
@@ -689,9 +689,9 @@ function dismissedReview(settings) {
 }
 function stalePass(settings) {
     if (hasRule(settings, ({ parameters }) => parameters?.grouping_strategy === 'ALLGREEN')) {
-        return (0,protection/* closed */.$h)('The merge queue has each pull request judged again.');
+        return (0,protection/* closed */.$h)('The merge queue has each pull request evaluated again.');
     }
-    const reason = 'A pass stands until the next run ends, and anyone who can push can cancel a run.';
+    const reason = 'A pass remains until the next run ends, and anyone who can push can cancel a run.';
     const remedy = 'If your plan has a merge queue, require one in a ruleset, with all its entries passing.';
     return openUnlessUnread([settings.rules], reason, remedy);
 }
@@ -709,7 +709,8 @@ function waysRound(settings) {
 }
 
 ;// CONCATENATED MODULE: ./.build/src/forge/github/protect/index.js
-// Makes the gate binding on GitHub: a ruleset requires the status, from the account that posts it.
+// This folder implements `review-tier protect` for GitHub. It reports the ways to bypass the gate, and writes a ruleset
+// that requires the status and accepts it only from the account that posts it.
 
 
 
@@ -718,8 +719,8 @@ function waysRound(settings) {
 
 
 
-/** The id of the App that posts the status. Undefined if we cannot tell, since naming the wrong one stops all merges. */
-function posterOf({ gate, appId, actionsId }) {
+/** Returns the id of the App that posts the status, or undefined if it is unknown. A wrong id would block merges. */
+function postingAppId({ gate, appId, actionsId }) {
     if (gate?.hasOwnToken || (0,protection/* isUnread */.KJ)(appId))
         return undefined;
     return appId ?? ((0,protection/* isUnread */.KJ)(actionsId) ? undefined : actionsId);
@@ -728,10 +729,10 @@ function isBinding(settings, source) {
     const isRequired = settings.requirements.some(({ appId }) => source === undefined || appId === source);
     return isRequired && [directPush(settings), forcePush(settings)].every(({ state }) => state === 'closed');
 }
-/** A source that the ruleset names is kept, unless it is GitHub Actions, which any writer's workflow can post as. */
+/** Picks the App to require. Keeps the ruleset's own, unless that is GitHub Actions, which any writer can post as. */
 function sourceFor(settings, own) {
     const named = (0,branch_rules/* requirementsIn */.mV)(own?.rules ?? [], settings.statusName)[0]?.appId;
-    return named !== undefined && named !== settings.actionsId ? named : (posterOf(settings) ?? named);
+    return named !== undefined && named !== settings.actionsId ? named : (postingAppId(settings) ?? named);
 }
 function rulesetSteps(client, settings, own) {
     const { branch, statusName, actionsId, appId } = settings;
@@ -739,13 +740,13 @@ function rulesetSteps(client, settings, own) {
     if (isBinding(settings, source))
         return [];
     const from = source === undefined ? '' : ` from ${source === actionsId ? 'GitHub Actions' : `App ${source}`}`;
-    const demands = `${branch} then changes only by a pull request that has the status ${statusName}${from}`;
+    const requirement = `${branch} then changes only by a pull request that has the status ${statusName}${from}`;
     const others = 'Nobody may rewrite or delete it, and where GitHub offers that, only admins may dismiss a review.';
     const title = own
-        ? `Complete and enforce the ruleset "${RULESET}". ${demands}.`
-        : `Add the ruleset "${RULESET}". ${demands}. That binds admins and bots too. ${others}`;
+        ? `Complete and enforce the ruleset "${RULESET}". ${requirement}.`
+        : `Add the ruleset "${RULESET}". ${requirement}. That binds admins and bots too. ${others}`;
     const write = { title, perform: () => writeRuleset(client, settings, source) };
-    // This takes up a run with --app that failed after the workflow had begun to post as the App.
+    // Resume a run with --app that failed after the workflow had started to post as the App.
     return source !== undefined && source === appId ? [reevaluateStep(client, settings), write] : [write];
 }
 async function planSteps(client, settings, server, withApp) {

@@ -1,0 +1,406 @@
+export const id = 481;
+export const ids = [481];
+export const modules = {
+
+/***/ 9948:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ isSuggestionUsable)
+/* harmony export */ });
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7081);
+/* harmony import */ var _placement_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3702);
+
+
+/** These detect prose. Each is tested on the first line that has words, up to its first string or comment. */
+const SIGNS_OF_PROSE = [
+    // A sentence, such as "Add a guard". A declaration such as "String name;" is excluded by its last character.
+    /^[A-Z][a-z']*,? [\w`](?!.*[;{([,]$)/,
+    /(^|\s)(the|instead|should|here|please|rather|maybe)([\s,.]|$)/i,
+    // Advice such as "Consider rewording", which is not a replacement even for a line of prose.
+    /^(consider|perhaps|reword|rephrase|replace .+ with|(remove|delete|drop) (this|these))\b/i,
+    /^(n\/a|none|null)\.?$/i,
+];
+const STRING_OR_COMMENT = /"|(?<!\w)'|\/\/|\/\*|#|--|^\s*\*/;
+const MAX_READ_LINE_LENGTH = 500;
+function hasWords(line) {
+    return /[\p{L}\d]/u.test(line);
+}
+/** Whether a suggestion is prose. A sign of prose is ignored if the lines that it replaces have that sign too. */
+function isProse(suggested, replaced) {
+    const hasFence = (lines) => lines.some((line) => line.trimStart().startsWith('```'));
+    if (hasFence(suggested) && !hasFence(replaced))
+        return true;
+    const openingOf = (lines) => {
+        const first = lines.find(hasWords)?.slice(0, MAX_READ_LINE_LENGTH) ?? '';
+        return (first.split(STRING_OR_COMMENT, 1)[0] ?? '').trimEnd();
+    };
+    const [opening, formerOpening] = [openingOf(suggested), openingOf(replaced)];
+    return SIGNS_OF_PROSE.some((sign) => sign.test(opening) && !sign.test(formerOpening));
+}
+function openBrackets(lines) {
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(lines, (line) => (line.match(/[{([]/g)?.length ?? 0) - (line.match(/[})\]]/g)?.length ?? 0));
+}
+/** Takes the lines above or below a range, nearest first. Returns the non-blank ones up to the first with words. */
+function adjacentLines(lines) {
+    const firstWithWords = lines.findIndex(hasWords);
+    return (firstWithWords < 0 ? lines : lines.slice(0, firstWithWords + 1)).filter((line) => line.trim() !== '');
+}
+/** Whether a suggestion duplicates an adjacent line. Models often write a whole block but name only one line of it. */
+function repeatsNeighbour(suggested, replaced, neighbours) {
+    const timesIn = (lines, wanted) => lines.filter((line) => line.trim() === wanted).length;
+    // A repeated bracket is fine if the balance is kept, since a new block may end like the one around it.
+    const keepsBrackets = openBrackets(suggested) === openBrackets(replaced);
+    return [...new Set(neighbours.map((line) => line.trim()))]
+        .filter((line) => hasWords(line) || !keepsBrackets)
+        .some((line) => timesIn(suggested, line) > timesIn(replaced, line));
+}
+/** Returns false if the suggestion looks unsafe to apply, or if the diff does not show all the lines it replaces. */
+function isSuggestionUsable(file, finding) {
+    const { suggestion, side, line = 0, endLine = line } = finding;
+    const hunk = (0,_placement_js__WEBPACK_IMPORTED_MODULE_0__/* .hunkAround */ .Ar)(file, finding);
+    if (suggestion === undefined || side === 'old' || !hunk)
+        return false;
+    const shown = hunk.after.map(({ text }) => text);
+    const [start, end] = [line - hunk.newStart, endLine - hunk.newStart + 1];
+    const replaced = shown.slice(start, end);
+    const neighbours = [...adjacentLines(shown.slice(0, start).reverse()), ...adjacentLines(shown.slice(end))];
+    const suggested = suggestion.split(/\r?\n/);
+    return !isProse(suggested, replaced) && !repeatsNeighbour(suggested, replaced, neighbours);
+}
+
+
+/***/ }),
+
+/***/ 9862:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  APPLY: () => (/* binding */ APPLY)
+});
+
+// EXTERNAL MODULE: ./node_modules/diff/libesm/patch/create.js + 1 modules
+var create = __webpack_require__(5725);
+// EXTERNAL MODULE: ./.build/src/git/repository.js
+var git_repository = __webpack_require__(690);
+// EXTERNAL MODULE: ./.build/src/render/format.js
+var format = __webpack_require__(3057);
+// EXTERNAL MODULE: ./.build/src/render/plain.js
+var plain = __webpack_require__(5312);
+// EXTERNAL MODULE: ./.build/src/util/lists.js
+var lists = __webpack_require__(7081);
+// EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
+var util_text = __webpack_require__(4633);
+// EXTERNAL MODULE: ./.build/src/cli/evaluate.js + 1 modules
+var evaluate = __webpack_require__(5098);
+// EXTERNAL MODULE: ./.build/src/cli/flags.js
+var flags = __webpack_require__(765);
+// EXTERNAL MODULE: ./.build/src/cli/output.js
+var output = __webpack_require__(3633);
+// EXTERNAL MODULE: ./.build/src/cli/questions.js
+var questions = __webpack_require__(6867);
+// EXTERNAL MODULE: ./.build/src/cli/target.js + 3 modules
+var cli_target = __webpack_require__(8678);
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./node_modules/diff/libesm/patch/apply.js + 4 modules
+var apply = __webpack_require__(5281);
+// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
+var array = __webpack_require__(1318);
+// EXTERNAL MODULE: ./.build/src/agents/report/suggestions.js
+var suggestions = __webpack_require__(9948);
+// EXTERNAL MODULE: ./.build/src/util/error.js
+var error = __webpack_require__(1218);
+// EXTERNAL MODULE: ./.build/src/util/write-file.js
+var write_file = __webpack_require__(7798);
+;// CONCATENATED MODULE: ./.build/src/cli/apply/edits.js
+// Applies suggestions to files in the working tree, even if their lines have moved since the review.
+
+
+
+
+
+
+
+
+
+const BYTE_ORDER_MARK = '\uFEFF';
+function splitLines(text) {
+    return text.replace(/^\uFEFF/, '').split(/\r?\n/);
+}
+/** Reads a regular UTF-8 file, or returns undefined. Symlinks are refused, as they could lead out of the repository. */
+function readText({ cwd }, path) {
+    const file = (0,external_node_path_.join)((0,external_node_fs_.realpathSync)(cwd), path);
+    if (!(0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false })?.isFile() || (0,external_node_fs_.realpathSync)(file) !== file)
+        return undefined;
+    const content = (0,external_node_fs_.readFileSync)(file);
+    return (0,external_node_buffer_.isUtf8)(content) ? content.toString() : undefined;
+}
+/** Rebuilds the file as the reviewer saw it, by applying the stored diff to its base. */
+async function reviewedLines(repository, { reviewed, baseCommit }) {
+    if (!reviewed?.patch)
+        return undefined;
+    const basePath = reviewed.previousPath ?? reviewed.path;
+    const isNew = baseCommit === undefined || reviewed.status === 'added';
+    const base = isNew ? undefined : (await (0,git_repository/* readCommittedFiles */.GA)(repository, baseCommit, [basePath])).get(basePath);
+    const text = (0,apply/* applyPatch */.X)(Buffer.from(base ?? '').toString(), `${reviewed.patch}\n`);
+    return text === false ? undefined : splitLines(text);
+}
+/** Returns where the reviewed lines from `start` up to `end` begin now, or undefined if they were changed or split. */
+function findCurrentStart(reviewed, current, start, end) {
+    let [reviewedAt, currentAt] = [0, 0];
+    for (const { added, removed, count } of (0,array/* diffArrays */.E)(reviewed, current)) {
+        if (!added && !removed && reviewedAt <= start && end <= reviewedAt + count)
+            return currentAt + start - reviewedAt;
+        if (!added)
+            reviewedAt += count;
+        if (!removed)
+            currentAt += count;
+    }
+    return undefined;
+}
+/** Detects an applied suggestion. One that only adds lines keeps the originals, so it could be applied twice. */
+function isInPlace({ start, end, lines }, current) {
+    for (let first = end - lines.length; first <= start; first++) {
+        if (lines.every((line, index) => current[first + index] === line))
+            return true;
+    }
+    return false;
+}
+/** Returns the replacement for the current file, or the reason why the suggestion cannot be applied. */
+async function place(repository, suggestion, current) {
+    const { reviewed, line = 0, endLine = line } = suggestion;
+    if (!reviewed || !(0,suggestions/* isSuggestionUsable */.L)(reviewed, suggestion))
+        return 'it is not a replacement for lines of the diff';
+    const reviewedText = await reviewedLines(repository, suggestion);
+    const start = reviewedText && findCurrentStart(reviewedText, current, line - 1, endLine);
+    if (start === undefined)
+        return 'its lines have changed since the review';
+    const lines = splitLines(suggestion.suggestion.replace(/\r?\n$/, ''));
+    const replacement = { start, end: start + endLine - line + 1, lines };
+    return isInPlace(replacement, current) ? 'it is in place already' : replacement;
+}
+/** Keeps the file's byte order mark and line endings. */
+function withReplacements(text, replacements) {
+    const mark = text.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '';
+    const usualEnding = text.includes('\r\n') ? '\r\n' : '\n';
+    const withEndings = text.slice(mark.length).split(/(?<=\n)/);
+    for (const { start, end, lines } of replacements.toSorted((a, b) => b.start - a.start)) {
+        const ending = /\r?\n$/.exec(withEndings[end - 1] ?? '')?.[0] ?? '';
+        withEndings.splice(start, end - start, lines.join(ending || usualEnding) + ending);
+    }
+    return mark + withEndings.join('');
+}
+/** Computes the edits without writing them. If two suggestions overlap, the first one wins. */
+async function planEdits(repository, suggestions) {
+    const edits = [];
+    const skipped = [];
+    // Use the path from the diff, never one that the reviewer supplied.
+    for (const [path, forFile] of (0,lists/* groupBy */.$z)(suggestions, ({ reviewed }) => reviewed?.path)) {
+        const before = path === undefined ? undefined : readText(repository, path);
+        if (path === undefined || before === undefined) {
+            skipped.push(...forFile.map((suggestion) => ({ suggestion, reason: 'it is not for a text file of the change' })));
+            continue;
+        }
+        const placed = new Map();
+        for (const suggestion of forFile) {
+            const found = await place(repository, suggestion, splitLines(before));
+            if (typeof found === 'string')
+                skipped.push({ suggestion, reason: found });
+            else if ([...placed.values()].some(({ start, end }) => start < found.end && found.start < end)) {
+                skipped.push({ suggestion, reason: 'another suggestion replaces the same lines' });
+            }
+            else
+                placed.set(suggestion, found);
+        }
+        if (placed.size > 0) {
+            edits.push({ path, before, after: withReplacements(before, [...placed.values()]), applied: [...placed.keys()] });
+        }
+    }
+    return { edits, skipped };
+}
+/** Writes nothing if any file has changed, because the user may have saved one while the prompt was open. */
+function writeEdits(repository, edits) {
+    const changed = edits.find(({ path, before }) => readText(repository, path) !== before);
+    if (changed)
+        throw new error/* ReviewTierError */.J4(`${changed.path} has just changed, so nothing was applied. Run this again.`);
+    for (const { path, after } of edits)
+        (0,write_file/* writeUserFile */.f)((0,external_node_path_.join)(repository.cwd, path), after, path);
+}
+
+// EXTERNAL MODULE: ./.build/src/agents/store/history.js
+var store_history = __webpack_require__(2316);
+// EXTERNAL MODULE: ./.build/src/gate/findings/finding.js
+var finding = __webpack_require__(3943);
+// EXTERNAL MODULE: ./.build/src/gate/findings/merge.js
+var merge = __webpack_require__(8674);
+// EXTERNAL MODULE: ./.build/src/gate/model.js
+var model = __webpack_require__(1498);
+;// CONCATENATED MODULE: ./.build/src/cli/apply/suggestions.js
+
+
+
+
+
+
+function isReportedAs({ evidence }, ids) {
+    return evidence.some((reported) => (0,merge/* idsOf */.UX)(reported).some((id) => ids.includes(id)));
+}
+/**
+ * Returns all suggestions, newest first. Applying one makes its report stale, and the gate then drops the report's
+ * non-blocking findings. Their suggestions remain pending until the same lens reports again.
+ */
+function listSuggestions(revisions, evaluation) {
+    const { findings, earlierFindings } = evaluation.result.gate;
+    const open = [...findings.filter(finding/* isActive */.$m), ...earlierFindings.filter(model/* isOpen */.nT)];
+    const reports = revisions.map(({ report }) => report);
+    const isAnswered = (0,store_history/* answeredBy */.dd)(reports, evaluation.input.local?.overrulings ?? []);
+    const lastCommits = new Map(reports.map(({ lens, commit }) => [lens, commit]));
+    return revisions.toReversed().flatMap(({ report, files, baseCommit }) => report.findings.flatMap((finding) => {
+        const { suggestion, path } = finding;
+        if (suggestion === undefined)
+            return [];
+        const ownIds = (0,merge/* idsOf */.UX)(finding);
+        const shown = [...findings, ...earlierFindings].find((known) => isReportedAs(known, ownIds));
+        const ids = shown ? [shown.id, ...ownIds] : ownIds;
+        const isLatest = lastCommits.get(report.lens) === report.commit;
+        const isPending = shown ? open.includes(shown) : isLatest && !isAnswered(finding);
+        const reviewed = files.find((file) => file.path === path);
+        return { ...finding, suggestion, ids, reviewed, baseCommit, isPending };
+    }));
+}
+/** Returns one suggestion per finding, most severe first. A finding in `named` is included even if it was answered. */
+function chooseSuggestions(revisions, evaluation, named) {
+    const all = listSuggestions(revisions, evaluation);
+    const findNamed = (id) => {
+        const found = all.find(({ ids }) => ids.includes(id.toLowerCase()));
+        if (found)
+            return found;
+        const problem = `No stored finding with a suggestion has the id "${(0,util_text/* clip */.$Q)(id, 60)}".`;
+        throw new error/* ReviewTierError */.J4(`${problem} "review-tier check" shows the findings.`, { code: 'not-found' });
+    };
+    const wanted = named.length > 0 ? named.map(findNamed) : all.filter(({ isPending }) => isPending);
+    return (0,finding/* bySeverity */.Np)(wanted.filter((one, index) => wanted.findIndex(({ ids }) => ids[0] === one.ids[0]) === index));
+}
+
+;// CONCATENATED MODULE: ./.build/src/cli/apply/command.js
+// `review-tier apply` writes the code that reviewers suggested into the working tree.
+
+
+
+
+
+
+
+
+
+
+
+
+
+const STYLES = { '+': 'green', '-': 'red', '@': 'cyan' };
+function nameOf({ ids, title }) {
+    return `${ids[0] ?? ''} (${format/* PLAIN */.tZ.text(title, 100)})`;
+}
+function editText({ path, before, after, applied }) {
+    const options = { context: 3, headerOptions: create/* FILE_HEADERS_ONLY */.jr };
+    const patch = (0,create/* createTwoFilesPatch */.ss)(`a/${path}`, `b/${path}`, before, after, undefined, undefined, options);
+    const lines = (0,plain/* linesOf */.Dx)(patch).map((line) => {
+        const style = STYLES[line.charAt(0)];
+        return style ? (0,output/* paint */.nI)(style, line) : line;
+    });
+    return [...applied.map((suggestion) => (0,output/* paint */.nI)('bold', `For ${nameOf(suggestion)}:`)), ...lines].join('\n');
+}
+async function isConfirmed(count) {
+    const answer = await (0,questions/* askUser */.t)('apply asks before it writes', (user) => user.choose(`Apply ${count}? [y]es, [n]o:`, 'yn'));
+    return answer === 'y';
+}
+const APPLY = {
+    declare(command) {
+        command
+            .summary("put reviewers' suggestions into the working tree")
+            .description('Puts the suggestions that "review-tier run" has stored into the working tree, where their lines are still as ' +
+            'reviewed. Name the change and the policy as you did to run. It never commits. Exits 1 if a suggestion was left out.')
+            .argument('[id...]', 'only these findings (default: all that are open)')
+            .option('--yes', 'apply without asking');
+        (0,flags/* addTargetFlags */.my)(command);
+    },
+    async run(ids, flags) {
+        const repository = await (0,git_repository/* openRepository */.h_)(process.cwd());
+        const target = await (0,cli_target/* openTarget */.A)([], flags);
+        const evaluation = await (0,evaluate/* evaluateTarget */.hx)(target, flags);
+        const revisions = (await target.store?.readRevisions(evaluation.result.change)) ?? [];
+        const { edits, skipped } = await planEdits(repository, chooseSuggestions(revisions, evaluation, ids));
+        for (const { suggestion, reason } of skipped)
+            (0,output/* printToStderr */.jt)(`Left out ${nameOf(suggestion)}: ${reason}.`);
+        if (edits.length === 0) {
+            (0,output/* print */.yy)(`There is no suggestion to apply.${revisions.length > 0 ? '' : ' "review-tier run" gets them from agents.'}`);
+            return skipped.length === 0;
+        }
+        (0,output/* print */.yy)(edits.map(editText).join('\n'));
+        const count = (0,util_text/* plural */.LS)((0,lists/* sum */.cz)(edits, ({ applied }) => applied.length), 'suggestion');
+        if (!flags.yes && !(await isConfirmed(count))) {
+            (0,output/* printToStderr */.jt)('Cancelled. Nothing was changed.');
+            return true;
+        }
+        writeEdits(repository, edits);
+        (0,output/* print */.yy)(`Applied ${count}. Nothing is committed. Check the result, and use "review-tier run" again.`);
+        return skipped.length === 0;
+    },
+};
+
+
+/***/ }),
+
+/***/ 6867:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ askUser)
+/* harmony export */ });
+/* harmony import */ var node_readline_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4467);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1218);
+
+
+/** Returns undefined on Ctrl-C or end of input. Without a terminal, throws an error that starts with `purpose`. */
+async function askUser(purpose, converse) {
+    if (!process.stdin.isTTY)
+        throw new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4(`${purpose}, and there is no terminal to ask in. Add --yes.`);
+    const terminal = (0,node_readline_promises__WEBPACK_IMPORTED_MODULE_0__.createInterface)({ input: process.stdin, output: process.stderr });
+    const closed = new AbortController();
+    terminal.on('close', () => {
+        closed.abort();
+    });
+    const ask = (question) => terminal.question(`${question} `, { signal: closed.signal });
+    const choose = async (question, letters) => {
+        for (;;) {
+            const letter = (await ask(question)).trim().charAt(0).toLowerCase();
+            if (letter && letters.includes(letter))
+                return letter;
+        }
+    };
+    try {
+        return await converse({ ask, choose });
+    }
+    catch (error) {
+        if (closed.signal.aborted || (error instanceof Error && error.name === 'AbortError'))
+            return undefined;
+        throw error;
+    }
+    finally {
+        terminal.close();
+    }
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,1160 @@
+export const id = 738;
+export const ids = [738];
+export const modules = {
+
+/***/ 9948:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ isSuggestionUsable)
+/* harmony export */ });
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7081);
+/* harmony import */ var _placement_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3702);
+
+
+/** These detect prose. Each is tested on the first line that has words, up to its first string or comment. */
+const SIGNS_OF_PROSE = [
+    // A sentence, such as "Add a guard". A declaration such as "String name;" is excluded by its last character.
+    /^[A-Z][a-z']*,? [\w`](?!.*[;{([,]$)/,
+    /(^|\s)(the|instead|should|here|please|rather|maybe)([\s,.]|$)/i,
+    // Advice such as "Consider rewording", which is not a replacement even for a line of prose.
+    /^(consider|perhaps|reword|rephrase|replace .+ with|(remove|delete|drop) (this|these))\b/i,
+    /^(n\/a|none|null)\.?$/i,
+];
+const STRING_OR_COMMENT = /"|(?<!\w)'|\/\/|\/\*|#|--|^\s*\*/;
+const MAX_READ_LINE_LENGTH = 500;
+function hasWords(line) {
+    return /[\p{L}\d]/u.test(line);
+}
+/** Whether a suggestion is prose. A sign of prose is ignored if the lines that it replaces have that sign too. */
+function isProse(suggested, replaced) {
+    const hasFence = (lines) => lines.some((line) => line.trimStart().startsWith('```'));
+    if (hasFence(suggested) && !hasFence(replaced))
+        return true;
+    const openingOf = (lines) => {
+        const first = lines.find(hasWords)?.slice(0, MAX_READ_LINE_LENGTH) ?? '';
+        return (first.split(STRING_OR_COMMENT, 1)[0] ?? '').trimEnd();
+    };
+    const [opening, formerOpening] = [openingOf(suggested), openingOf(replaced)];
+    return SIGNS_OF_PROSE.some((sign) => sign.test(opening) && !sign.test(formerOpening));
+}
+function openBrackets(lines) {
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(lines, (line) => (line.match(/[{([]/g)?.length ?? 0) - (line.match(/[})\]]/g)?.length ?? 0));
+}
+/** Takes the lines above or below a range, nearest first. Returns the non-blank ones up to the first with words. */
+function adjacentLines(lines) {
+    const firstWithWords = lines.findIndex(hasWords);
+    return (firstWithWords < 0 ? lines : lines.slice(0, firstWithWords + 1)).filter((line) => line.trim() !== '');
+}
+/** Whether a suggestion duplicates an adjacent line. Models often write a whole block but name only one line of it. */
+function repeatsNeighbour(suggested, replaced, neighbours) {
+    const timesIn = (lines, wanted) => lines.filter((line) => line.trim() === wanted).length;
+    // A repeated bracket is fine if the balance is kept, since a new block may end like the one around it.
+    const keepsBrackets = openBrackets(suggested) === openBrackets(replaced);
+    return [...new Set(neighbours.map((line) => line.trim()))]
+        .filter((line) => hasWords(line) || !keepsBrackets)
+        .some((line) => timesIn(suggested, line) > timesIn(replaced, line));
+}
+/** Returns false if the suggestion looks unsafe to apply, or if the diff does not show all the lines it replaces. */
+function isSuggestionUsable(file, finding) {
+    const { suggestion, side, line = 0, endLine = line } = finding;
+    const hunk = (0,_placement_js__WEBPACK_IMPORTED_MODULE_0__/* .hunkAround */ .Ar)(file, finding);
+    if (suggestion === undefined || side === 'old' || !hunk)
+        return false;
+    const shown = hunk.after.map(({ text }) => text);
+    const [start, end] = [line - hunk.newStart, endLine - hunk.newStart + 1];
+    const replaced = shown.slice(start, end);
+    const neighbours = [...adjacentLines(shown.slice(0, start).reverse()), ...adjacentLines(shown.slice(end))];
+    const suggested = suggestion.split(/\r?\n/);
+    return !isProse(suggested, replaced) && !repeatsNeighbour(suggested, replaced, neighbours);
+}
+
+
+/***/ }),
+
+/***/ 6738:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  ep: () => (/* binding */ evaluateAndPublish),
+  g5: () => (/* binding */ failureOf)
+});
+
+// UNUSED EXPORTS: CHANNELS
+
+// EXTERNAL MODULE: ./.build/src/load/evaluate.js + 5 modules
+var load_evaluate = __webpack_require__(8367);
+// EXTERNAL MODULE: ./.build/src/load/evidence.js + 1 modules
+var evidence = __webpack_require__(5209);
+// EXTERNAL MODULE: ./.build/src/policy/names.js
+var names = __webpack_require__(1442);
+// EXTERNAL MODULE: ./.build/src/util/lists.js
+var util_lists = __webpack_require__(7081);
+// EXTERNAL MODULE: ./.build/src/render/format.js
+var format = __webpack_require__(3057);
+// EXTERNAL MODULE: ./.build/src/render/inline-comments.js
+var inline_comments = __webpack_require__(9114);
+// EXTERNAL MODULE: ./.build/src/render/markdown.js
+var markdown = __webpack_require__(3327);
+// EXTERNAL MODULE: ./.build/src/render/plain.js
+var plain = __webpack_require__(5312);
+// EXTERNAL MODULE: ./.build/src/render/wording/contents.js
+var contents = __webpack_require__(9773);
+// EXTERNAL MODULE: ./.build/src/render/wording/credit.js
+var credit = __webpack_require__(8758);
+// EXTERNAL MODULE: ./.build/src/render/wording/earlier-reviews.js
+var earlier_reviews = __webpack_require__(9903);
+// EXTERNAL MODULE: ./.build/src/render/wording/findings.js
+var wording_findings = __webpack_require__(845);
+// EXTERNAL MODULE: ./.build/src/render/wording/guide.js
+var guide = __webpack_require__(4391);
+// EXTERNAL MODULE: ./.build/src/render/wording/next-steps.js
+var next_steps = __webpack_require__(4692);
+// EXTERNAL MODULE: ./.build/src/render/wording/owners.js
+var owners = __webpack_require__(6155);
+// EXTERNAL MODULE: ./.build/src/render/wording/people.js
+var people = __webpack_require__(1696);
+// EXTERNAL MODULE: ./.build/src/render/wording/plan.js
+var wording_plan = __webpack_require__(0);
+// EXTERNAL MODULE: ./.build/src/render/wording/questions.js
+var wording_questions = __webpack_require__(6854);
+// EXTERNAL MODULE: ./.build/src/render/wording/risk.js
+var risk = __webpack_require__(5136);
+// EXTERNAL MODULE: ./.build/src/render/wording/verdict.js
+var verdict = __webpack_require__(6242);
+;// CONCATENATED MODULE: ./.build/src/render/summary.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The limit for each part of a summary. `shrinkToFit` lowers most of these if the summary is too long. */
+const MAX = {
+    guides: 5,
+    visibleFiles: 7,
+    filesOfGuide: 200,
+    questions: 100,
+    checklistCharacters: 5000,
+    owners: 50,
+    ignored: 20,
+    earlierReviews: 20,
+    rules: 50,
+    matchesOfRule: 5,
+    warnings: 20,
+    briefs: 20,
+    findings: 200,
+    reviewersOfFinding: 50,
+    reportSummaries: 40,
+    explanationCharacters: 50_000,
+    errorCharacters: 10_000,
+};
+const MIN_EXPLANATION_CHARACTERS = 500;
+const ICONS = { pass: '\u2705', waiting: '\u23f3', blocked: '\u26d4', error: '\u26a0\ufe0f' };
+function errorBlock(message) {
+    return (0,markdown/* fenced */.OF)((0,plain/* linesOf */.Dx)(message.slice(0, MAX.errorCharacters)).join('\n'));
+}
+function labelledList(label, items) {
+    return items.length > 0 && `**${label}:**\n\n${(0,markdown/* bullets */.e5)(items)}`;
+}
+function verdictSection(result, room) {
+    const { gate } = result;
+    const steps = (0,next_steps/* nextSteps */.Zn)(result, format/* MARKDOWN */.yQ).map((step, index) => `**${index === 0 ? 'Next' : 'Also'}:** ${step}`);
+    const problem = gate.error ?? gate.brokenPolicy;
+    return (0,markdown/* blocks */.Bv)([
+        `## ${ICONS[gate.verdict]} ${(0,verdict/* headline */.Pl)(result, format/* MARKDOWN */.yQ)}`,
+        (0,wording_plan/* tierLine */.rC)(result.plan, format/* MARKDOWN */.yQ),
+        ...steps,
+        problem !== undefined && errorBlock(problem),
+        (0,contents/* waiverLine */.f)(result),
+        ...(0,credit/* creditLines */.r)(result, format/* MARKDOWN */.yQ),
+        (0,risk/* riskLine */.Y)(result, format/* MARKDOWN */.yQ),
+        (0,people/* reviewsSoFar */.nj)(result, format/* MARKDOWN */.yQ).join(' '),
+        ...(0,markdown/* firstFew */.Dt)((0,earlier_reviews/* earlierReviewLines */.ki)(result, format/* MARKDOWN */.yQ), room.limit(MAX.earlierReviews), String),
+        labelledList('Files that wait for their owners', (0,owners/* waitingFileLines */.Bo)(result, room.limit(MAX.owners), format/* MARKDOWN */.yQ)),
+        labelledList('Did not count', (0,verdict/* ignoredLines */.QN)(result, room.limit(MAX.ignored), format/* MARKDOWN */.yQ)),
+    ]);
+}
+function guideSection({ title, lead, entries, rest }, result, room) {
+    const visibleCount = room.limit(MAX.visibleFiles, 1);
+    const lines = (0,markdown/* firstFew */.Dt)(entries, Math.max(visibleCount, room.limit(MAX.filesOfGuide)), (entry, index) => `${index + 1}. ${(0,guide/* guideLine */.zV)(entry, result, format/* MARKDOWN */.yQ)}`);
+    return (0,markdown/* blocks */.Bv)([
+        `### ${title}`,
+        lead,
+        lines.slice(0, visibleCount).join('\n'),
+        (0,markdown/* folded */.TM)((0,guide/* restOf */.Y6)(entries.slice(visibleCount)), lines.slice(visibleCount).join('\n')),
+        rest,
+    ]);
+}
+function questionsSection(result, room) {
+    const questions = (0,wording_questions/* questionsOf */.P)(result, format/* MARKDOWN */.yQ);
+    const checklists = questions.flatMap(({ checklist }) => checklist ?? []);
+    const maxLength = room.limit(MAX.checklistCharacters);
+    const texts = (0,markdown/* firstFew */.Dt)(checklists, room.limit(MAX.briefs), ({ path, text }) => (0,markdown/* blocks */.Bv)([`**${(0,markdown/* code */.aY)(path)}**`, (0,markdown/* safeMarkdown */.fH)(text, maxLength)]));
+    return (questions.length > 0 &&
+        (0,markdown/* blocks */.Bv)([
+            '### What to look for',
+            (0,markdown/* bullets */.e5)((0,markdown/* firstFew */.Dt)(questions, room.limit(MAX.questions), ({ text }) => text)),
+            (0,markdown/* folded */.TM)("Your team's checklist", (0,markdown/* blocks */.Bv)(texts)),
+        ]));
+}
+function warningsSection({ warnings }, room) {
+    const lines = (0,markdown/* firstFew */.Dt)(warnings, room.limit(MAX.warnings), (warning) => (0,markdown/* escapeText */.X1)(warning, 1000));
+    return lines.length > 0 && `> [!WARNING]\n${lines.map((line) => `> ${line}`).join('\n>\n')}`;
+}
+function ruleLine(rule, result) {
+    const found = (0,markdown/* firstFew */.Dt)(rule.matches, MAX.matchesOfRule, (match) => (0,wording_plan/* matchLabel */.G2)(match, result, format/* MARKDOWN */.yQ)).join(', ');
+    const details = (0,util_lists/* present */.Eb)([rule.why && (0,markdown/* escapeText */.X1)(rule.why), found]).join(' ');
+    return `${(0,markdown/* code */.aY)(rule.name)} (${(0,wording_plan/* effectsOf */.w7)(rule, result.plan, format/* MARKDOWN */.yQ)})${details && `: ${details}`}`;
+}
+function reasonsSection(result, room) {
+    const { plan, policy } = result;
+    const rules = (0,markdown/* firstFew */.Dt)((0,wording_plan/* decidingRules */.BE)(plan), room.limit(MAX.rules), (rule) => ruleLine(rule, result));
+    const reasons = (0,markdown/* blocks */.Bv)([
+        (0,util_lists/* present */.Eb)([`Tier: ${(0,markdown/* escapeText */.X1)(plan.rationale)}`, (0,wording_plan/* codeLine */.U_)(plan)]).join(' '),
+        (0,markdown/* bullets */.e5)([...rules, ...(0,wording_plan/* caveats */.oW)(plan, format/* MARKDOWN */.yQ)]),
+        labelledList('Advice', (0,wording_plan/* adviceLines */.CY)(result, format/* MARKDOWN */.yQ)),
+        policy.fromDefaultBranch && "The target branch has no policy, so the default branch's applies.",
+        policy.files.length > 1 && `Policy: ${policy.files.map((file) => (0,markdown/* code */.aY)(file)).join(', then ')}.`,
+    ]);
+    return (0,markdown/* folded */.TM)('How this was decided', reasons);
+}
+function findingSection(finding, index, room) {
+    const maxLength = room.limit(MAX.explanationCharacters, MIN_EXPLANATION_CHARACTERS);
+    const isMerged = finding.evidence.length > 1;
+    const explanations = (0,markdown/* firstFew */.Dt)(finding.evidence, room.limit(MAX.reviewersOfFinding), (reported) => (0,markdown/* blocks */.Bv)([isMerged && `> ${(0,wording_findings/* reviewerLine */.Wm)(reported, finding, format/* MARKDOWN */.yQ)}`, (0,inline_comments/* explanation */.Qb)(reported, maxLength)]));
+    return (0,markdown/* blocks */.Bv)([
+        `#### ${index + 1}. ${finding.blocking ? `${ICONS.blocked} ` : ''}${(0,wording_findings/* labelOf */.Wy)(finding)}: ${(0,markdown/* escapeText */.X1)(finding.title)}`,
+        (0,wording_findings/* findingFacts */.xi)(finding, format/* MARKDOWN */.yQ).join(' \u00b7 '),
+        ...explanations,
+    ]);
+}
+function findingsSection(result, room) {
+    const { findings, reports } = result.gate;
+    if (reports.length + findings.length === 0)
+        return false;
+    const grid = (0,wording_findings/* riskGrid */.As)(findings);
+    const summaries = (0,markdown/* firstFew */.Dt)(reports.filter(({ summary }) => summary), room.limit(MAX.reportSummaries), ({ lens, summary = '' }) => `${(0,markdown/* code */.aY)(lens)}: ${(0,markdown/* escapeText */.X1)(summary.replace(/\s+/g, ' '), 2000)}`);
+    const maxFindings = room.priorityLimit(MAX.findings);
+    return (0,markdown/* blocks */.Bv)([
+        `### ${(0,wording_findings/* findingsHeading */.PK)(result.gate)}`,
+        [(0,wording_findings/* tally */.N4)(findings), ...(0,wording_findings/* reportNotes */.We)(result, format/* MARKDOWN */.yQ)].join(' '),
+        ...(0,markdown/* firstFew */.Dt)(findings, maxFindings, (finding, index) => findingSection(finding, index, room)),
+        findings.length > maxFindings && 'The result file has them all.',
+        grid.length > 0 && (0,markdown/* folded */.TM)('Impact and probability', (0,markdown/* table */.tp)(wording_findings/* GRID_COLUMNS */.ZG, grid)),
+        (0,markdown/* folded */.TM)('What the reviewers checked', (0,markdown/* bullets */.e5)(summaries)),
+    ]);
+}
+function earlierFindingsSection(result, room) {
+    const findings = (0,earlier_reviews/* earlierFindingsInOrder */.Yo)(result);
+    const lines = (0,markdown/* firstFew */.Dt)(findings, room.priorityLimit(MAX.findings), (finding) => (0,earlier_reviews/* earlierFindingLine */.af)(finding, format/* MARKDOWN */.yQ));
+    return lines.length > 0 && (0,markdown/* blocks */.Bv)(['### Earlier findings', (0,earlier_reviews/* earlierFindingsNote */.pg)(result), (0,markdown/* bullets */.e5)(lines)]);
+}
+/** When the change is blocked, the findings need action first, so they come before the reading guide. */
+function body(result, room) {
+    const guides = (0,guide/* guidesOf */.fj)(result, format/* MARKDOWN */.yQ).slice(-MAX.guides);
+    const forReviewers = (0,markdown/* blocks */.Bv)([
+        ...guides.map((guide) => guideSection(guide, result, room)),
+        questionsSection(result, room),
+    ]);
+    const override = (0,next_steps/* overrideHint */.qq)(result, format/* MARKDOWN */.yQ) ?? '';
+    const findings = (0,markdown/* blocks */.Bv)([findingsSection(result, room), earlierFindingsSection(result, room)]);
+    return (0,markdown/* blocks */.Bv)([
+        verdictSection(result, room),
+        warningsSection(result, room),
+        ...(result.gate.verdict === 'blocked' ? [findings, forReviewers] : [forReviewers, findings]),
+        (0,next_steps/* waysOut */.ZN)(result, format/* MARKDOWN */.yQ).join(result.gate.override ? '\n\n' : ' '),
+        (0,next_steps/* isOverrideNeeded */.qw)(result) ? override : (0,markdown/* folded */.TM)('If this cannot wait', override),
+        reasonsSection(result, room),
+    ]);
+}
+/** Renders the job summary. If agents may review, it ends with the brief of each lens that is still due. */
+function renderSummary(result, renderBrief) {
+    const lenses = letsAgentsReview(result) ? result.gate.dispatch : [];
+    return shrinkToFit(result.terms.largestSummary, (room) => {
+        const briefs = firstFew(lenses, room.limit(MAX.briefs), (lens) => folded(`Brief for the <code>${lens}</code> reviewer`, fenced(renderBrief(result, lens), 'markdown')));
+        return `${blocks([body(result, room), ...briefs])}\n`;
+    });
+}
+/** Renders the summary without the briefs. They name the head commit, so every push would edit the comment. */
+function renderComment(result) {
+    return (0,markdown/* shrinkToFit */.w7)(result.terms.largestComment, (room) => body(result, room));
+}
+/** Renders the summary of a run that failed before it had a plan. */
+function renderFailure(error) {
+    const heading = `## ${ICONS.error} ${verdict/* ERROR_HEADLINE */.OF}`;
+    return `${(0,markdown/* blocks */.Bv)([heading, errorBlock(error), 'Fix the cause, then run the job again.'])}\n`;
+}
+
+// EXTERNAL MODULE: ./.build/src/util/error.js
+var util_error = __webpack_require__(1218);
+// EXTERNAL MODULE: ./.build/src/gate/evidence.js
+var gate_evidence = __webpack_require__(3042);
+// EXTERNAL MODULE: ./.build/src/publish/status.js
+var publish_status = __webpack_require__(6053);
+;// CONCATENATED MODULE: ./.build/src/publish/approval.js
+
+
+
+
+
+
+/** Marks this gate's approvals, as other workflows share the account. Encoding keeps `-->` out of the status name. */
+function approvalMarker({ statusName }) {
+    return `${gate_evidence/* GATE_APPROVAL_MARKER */.z}${encodeURI((0,publish_status/* statusNameFor */.TA)({}, { statusName }))} -->`;
+}
+/** Returns this gate's approvals. Those edited by someone else count too, because the edit may remove the marker. */
+function activeApprovals(ownReviews, options) {
+    const marker = approvalMarker(options);
+    return ownReviews.filter(({ state, body, editedByOther }) => state === 'approved' && (body.startsWith(marker) || editedByOther));
+}
+function whyNoApproval({ gate }, { state }) {
+    if (gate.verdict !== 'pass')
+        return `review-tier's verdict is now "${gate.verdict}".`;
+    if (gate.override)
+        return 'An override is no review, so review-tier does not approve on it.';
+    return state.isDraft ? 'review-tier does not approve a draft.' : undefined;
+}
+/** Returns the approvals to give or withdraw, or undefined if nothing needs to change. */
+function approvalChanges(result, outline, options) {
+    const { state, ownReviews } = outline;
+    if (!state.isOpen)
+        return undefined;
+    const active = activeApprovals(ownReviews, options);
+    const reason = whyNoApproval(result, outline);
+    if (reason !== undefined)
+        return active.length > 0 ? { toWithdraw: active, reason } : undefined;
+    if (active.some(({ commit }) => commit === state.head))
+        return undefined;
+    const { tier, rationale } = result.plan;
+    const body = (0,markdown/* blocks */.Bv)([
+        approvalMarker(options),
+        `${(0,verdict/* headline */.Pl)(result, format/* MARKDOWN */.yQ)}. The tier is **${tier}**: ${(0,markdown/* escapeText */.X1)(rationale)}`,
+    ]);
+    return { toWithdraw: [], reason: '', toGive: { state, body } };
+}
+/** Approves only if the branch blocks later pushes. Otherwise a push whose run is skipped or cancelled could merge. */
+async function giveApproval(forge, { state, body }, options) {
+    const statusName = (0,publish_status/* statusNameFor */.TA)(state, options);
+    if (await forge.holdsPushesBack(state.target, statusName))
+        return forge.approve(state.head, body);
+    throw new util_error/* ReviewTierError */.J4(`No approval was given, since it would outlive a later push: ${state.target} neither requires ${statusName} nor ` +
+        'dismisses approvals on a push. Have it do either, as "review-tier protect" does for the default branch.');
+}
+function approvalChangesAfterError({ state, ownReviews }, options) {
+    return {
+        toWithdraw: state.isOpen ? activeApprovals(ownReviews, options) : [],
+        reason: 'review-tier could not decide.',
+    };
+}
+
+// EXTERNAL MODULE: ./.build/src/publish/records.js + 2 modules
+var records = __webpack_require__(8410);
+// EXTERNAL MODULE: ./.build/src/diff/ownership.js
+var ownership = __webpack_require__(4202);
+// EXTERNAL MODULE: ./.build/src/gate/model.js
+var model = __webpack_require__(1498);
+// EXTERNAL MODULE: ./.build/src/load/owners-file.js
+var owners_file = __webpack_require__(4513);
+// EXTERNAL MODULE: ./.build/src/util/logins.js
+var logins = __webpack_require__(1704);
+// EXTERNAL MODULE: ./.build/src/plan/people.js
+var plan_people = __webpack_require__(2424);
+// EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
+var util_text = __webpack_require__(4633);
+;// CONCATENATED MODULE: ./.build/src/publish/choose-reviewers.js
+// Chooses the fewest people to ask for the missing reviews. Names have the policy's form, such as `@user`.
+
+
+
+
+/** Returns the people who can be asked, best suited first. */
+function inOrder(people, { engaged, mayBeAsked, rankOf, turn }) {
+    const able = (0,util_lists/* unique */.Am)(people).filter((person) => engaged.includes(person) || mayBeAsked(person));
+    const rank = (person) => (engaged.includes(person) ? -Infinity : rankOf(person));
+    const sorted = able.sort((a, b) => Number(rank(a) > rank(b)) - Number(rank(a) < rank(b)) || (0,util_text/* compareText */.n6)(a, b));
+    const tied = sorted.filter((person) => rank(person) === rank(sorted[0] ?? ''));
+    const start = turn % Math.max(1, tied.length);
+    return [...tied.slice(start), ...tied.slice(0, start), ...sorted.slice(tied.length)];
+}
+/** Owners who are already reviewing cover their own files. The other files go to as few further owners as possible. */
+function chooseOwners(files, pool) {
+    const groups = files
+        .filter(({ owners }) => !owners.includes(ownership/* ANY_WRITER */.rh))
+        .map((group) => {
+        const able = inOrder(group.owners, pool);
+        const engaged = able.filter((owner) => pool.engaged.includes(owner));
+        return { ...group, owners: able.slice(engaged.length), approvals: group.approvals - engaged.length, engaged };
+    });
+    const chosen = (0,ownership/* fewOwners */.Ze)(groups, pool.rankOf).filter((owner) => owner !== ownership/* ANY_WRITER */.rh);
+    return (0,util_lists/* unique */.Am)([...groups.flatMap(({ engaged }) => engaged), ...chosen]);
+}
+function chooseForLenses(seats, owners, capacity, pool) {
+    const shortlist = (lens, isFree) => {
+        const people = lens.includes(ownership/* ANY_WRITER */.rh) ? [...pool.engaged, ...pool.writers, ...lens] : lens;
+        const free = inOrder(people.filter(isFree), pool);
+        const [best] = free;
+        if (best === undefined)
+            return [];
+        const isEqual = (person) => capacity > 1 && pool.rankOf(person) === pool.rankOf(best);
+        return pool.engaged.includes(best) ? [best] : free.filter((person) => person === best || isEqual(person));
+    };
+    // A team counts as however many people it takes.
+    const capacityOf = (person) => ((0,ownership/* isGroup */.IZ)(person) ? Infinity : capacity);
+    return (0,util_lists/* present */.Eb)((0,plan_people/* fewApprovers */.fF)(seats, { owners, capacityOf, shortlist }));
+}
+/** Returns the people whose review is still to be requested. */
+function chooseReviewers({ seats, files, lensesPerPerson, enoughPeople }, pool) {
+    const owners = chooseOwners(files, pool);
+    const forAnyWriter = owners.length === 0 && files.some((group) => group.owners.includes(ownership/* ANY_WRITER */.rh));
+    const all = forAnyWriter && seats.length === 0 ? [[ownership/* ANY_WRITER */.rh]] : seats;
+    const oneEach = chooseForLenses(all, owners, lensesPerPerson, pool);
+    const fewest = chooseForLenses(all, owners, Infinity, pool);
+    const chosen = oneEach.length <= enoughPeople
+        ? oneEach
+        : (0,util_lists/* unique */.Am)([...fewest, ...oneEach]).slice(0, Math.max(fewest.length, enoughPeople));
+    return chosen.filter((person) => !pool.engaged.includes(person));
+}
+
+;// CONCATENATED MODULE: ./.build/src/publish/requests.js
+// Requests reviews from the fewest people who could fill the open lenses, counting those who were already asked.
+
+
+
+
+
+
+
+
+/** The most attempts at choosing reviewers. Each retry replaces those who are busy or whom the forge rejected. */
+const MAX_TRIES = 5;
+/** Up to this many writers, any of them may be asked. In a larger team, only those who know the files are. */
+const MAX_SMALL_TEAM_SIZE = 20;
+function asPerson(login) {
+    return `@${login.toLowerCase()}`;
+}
+/** Returns the reviews that could answer a request. Any person but the author can answer for a team. */
+function reviewsFrom(person, { input: { evidence, change } }) {
+    const login = (0,names/* loginOf */.DQ)(person);
+    if (login !== undefined)
+        return evidence.reviews.filter(({ author }) => (0,logins/* sameLogin */.U)(author, login));
+    return evidence.reviews.filter(({ author }) => author && !(0,logins/* isBot */.w)(author) && !(0,logins/* sameLogin */.U)(author, change.author));
+}
+/** Someone is asked again only if they answered the last request and the head has changed since. */
+function isDue(person, { past }, evaluation) {
+    const isTeam = (0,names/* teamOf */.Ld)(person) !== undefined;
+    const lastRequest = past.findLast(({ reviewer }) => reviewer === person || (isTeam && reviewer === undefined));
+    if (!lastRequest)
+        return true;
+    const answers = reviewsFrom(person, evaluation).filter(({ submittedAt }) => submittedAt >= lastRequest.requestedAt);
+    return answers.length > 0 && answers.every(({ commit }) => commit !== evaluation.result.change.headCommit);
+}
+/** Whether it is worth requesting this review. A forge can ask an account or a team, but not a role or an email. */
+function couldHelp(person, { input, whyBarred, result: { gate } }) {
+    if (!person.startsWith('@') || person.startsWith('@@'))
+        return false;
+    const login = (0,names/* loginOf */.DQ)(person);
+    if (login === undefined)
+        return true;
+    const mayPush = input.evidence.reviews.every(({ author, canPush }) => canPush || !(0,logins/* sameLogin */.U)(author, login));
+    if ((0,model/* waitingFiles */.NT)(gate).some(({ owners }) => owners.includes(person)))
+        return mayPush;
+    if ((0,logins/* isBot */.w)(login) || whyBarred(login) !== undefined)
+        return false;
+    const isNamed = gate.seats.some(({ candidates }) => candidates?.includes(person));
+    const hasSeat = gate.seats.some(({ filledBy }) => filledBy?.kind === 'approval' && (0,logins/* sameLogin */.U)(filledBy.name, login));
+    return isNamed || (mayPush && !hasSeat);
+}
+/** Returns those with a pending request, and those who requested changes on the head or commented on it when asked. */
+function engagedPeople({ pending, past }, evaluation) {
+    const { evidence, change } = evaluation.input;
+    const wasAsked = (author) => past.some(({ reviewer }) => reviewer === asPerson(author));
+    const reviewing = evidence.reviews.flatMap(({ author, commit, state }) => {
+        const isReviewing = author !== undefined && (state === 'changes-requested' || (state === 'commented' && wasAsked(author)));
+        return isReviewing && commit === change.headCommit ? asPerson(author) : [];
+    });
+    return (0,util_lists/* unique */.Am)([...pending, ...reviewing]).filter((person) => couldHelp(person, evaluation));
+}
+/** Returns what people still have to approve. A lens open to both agents and any writer is left to an agent. */
+function needsOf({ result: { gate }, input: { policy } }) {
+    const open = gate.seats.filter((seat) => !seat.filledBy && !seat.waitingFiles);
+    const forPeople = open.filter(({ agents, candidates }) => !agents || !candidates?.includes(ownership/* ANY_WRITER */.rh));
+    return {
+        seats: forPeople.map(({ candidates = [] }) => candidates),
+        files: (0,model/* waitingFiles */.NT)(gate),
+        lensesPerPerson: policy.approvals['lenses-per-person'],
+        enoughPeople: gate.peopleNeeded,
+    };
+}
+async function ownersOfChange({ snapshot, input: { change } }) {
+    const codeOwners = change.codeOwners ?? (await (0,owners_file/* readCodeOwners */.kj)(snapshot));
+    const owners = codeOwners ? (0,ownership/* ownedFiles */.$9)(change.files, codeOwners).flatMap((group) => group.owners) : [];
+    return owners.filter((owner) => owner !== ownership/* ANY_WRITER */.rh);
+}
+/** Returns the people who know the files, and those who could be asked for a lens that any writer may fill. */
+async function findPeople(forge, needs, evaluation) {
+    const [suggested, owners] = await Promise.all([forge.suggestReviewers?.() ?? [], ownersOfChange(evaluation)]);
+    const earlier = evaluation.input.evidence.reviews.flatMap(({ author, canPush }) => author && canPush ? asPerson(author) : []);
+    const knowing = (0,util_lists/* unique */.Am)([...earlier, ...suggested.map(asPerson), ...owners]);
+    const lists = [...needs.seats, ...needs.files.map((group) => group.owners)];
+    const areTooFew = knowing.filter((person) => couldHelp(person, evaluation)).length < needs.enoughPeople;
+    if (!areTooFew || !lists.some((people) => people.includes(ownership/* ANY_WRITER */.rh)))
+        return { knowing, writers: knowing };
+    const team = (await forge.listWriters?.()) ?? [];
+    return { knowing, writers: [...knowing, ...(team.length <= MAX_SMALL_TEAM_SIZE ? team.map(asPerson) : [])] };
+}
+/** Requests the reviews, and returns the error message for each person whom the forge rejected. */
+async function tryRequestReviews(people, forge) {
+    try {
+        if (people.length > 0)
+            await forge.requestReviews(people);
+        return new Map();
+    }
+    catch (error) {
+        if (!(0,util_error/* hasCode */.up)(error, 'rejected'))
+            throw error;
+        const { pending } = await forge.readReviewRequests();
+        return new Map(people.filter((person) => !pending.includes(person)).map((person) => [person, (0,util_error/* messageOf */.bD)(error)]));
+    }
+}
+async function publishRequests(forge, evaluation) {
+    const { gate, change } = evaluation.result;
+    const { isOpen, isDraft } = evaluation.snapshot.state;
+    const needs = needsOf(evaluation);
+    if (!isOpen || isDraft || gate.verdict === 'pass' || needs.seats.length + needs.files.length === 0)
+        return;
+    const requests = await forge.readReviewRequests();
+    const engaged = engagedPeople(requests, evaluation);
+    const { knowing, writers } = await findPeople(forge, needs, evaluation);
+    const knowsFiles = new Set(knowing);
+    const isBusy = new Map();
+    const refusals = new Map();
+    const pool = {
+        engaged,
+        writers,
+        turn: (change.number ?? 1) - 1,
+        mayBeAsked: (person) => !refusals.has(person) && couldHelp(person, evaluation) && isDue(person, requests, evaluation),
+        rankOf(person) {
+            const hasReviewed = !(0,ownership/* isGroup */.IZ)(person) && reviewsFrom(person, evaluation).some(({ canPush }) => canPush);
+            // Each drawback outweighs all later ones. People rank before teams, since not every token may request a team.
+            const drawbacks = [isBusy.get(person) === true, !hasReviewed, !knowsFiles.has(person), (0,ownership/* isGroup */.IZ)(person)];
+            return drawbacks.reduce((rank, applies) => 2 * rank + Number(applies), 0);
+        },
+    };
+    for (let tries = 1; tries <= MAX_TRIES; tries++) {
+        const people = chooseReviewers(needs, pool);
+        const unknown = people.filter((person) => !isBusy.has(person)).flatMap((person) => (0,names/* loginOf */.DQ)(person) ?? []);
+        const busy = unknown.length > 0 ? ((await forge.findBusy?.(unknown)) ?? []) : [];
+        for (const login of unknown)
+            isBusy.set(asPerson(login), busy.includes(login));
+        if (busy.length > 0 && tries < MAX_TRIES)
+            continue;
+        const refused = await tryRequestReviews(people, forge);
+        for (const [person, reason] of refused)
+            refusals.set(person, reason);
+        engaged.push(...people.filter((person) => !refused.has(person)));
+        if (refused.size === 0)
+            break;
+    }
+    if (refusals.size > 0)
+        throw new util_error/* ReviewTierError */.J4((0,util_lists/* unique */.Am)(refusals.values()).join(' '), { code: 'rejected' });
+}
+
+;// CONCATENATED MODULE: ./.build/src/publish/publish.js
+
+
+
+
+
+
+
+
+
+
+const CHANNELS = (/* unused pure expression or super */ null && (['status', 'comment', 'labels', 'requests', 'findings', 'approval']));
+/** The most attempts that one run makes. Each write, by this run or an overlapping one, can cause one restart. */
+const MAX_STARTS = 8;
+const COMMENT_MARKER = '<!-- review-tier:summary -->';
+const SECURITY_LABEL = 'lens:security';
+const OWN_LABELS = [...names/* TIERS */.iB.map((tier) => `tier:${tier}`), SECURITY_LABEL];
+/** A person removes this label after following up. The gate never removes it, and never adds it to a closed change. */
+const OVERRIDE_LABEL = 'review:overridden';
+function failureOf(error) {
+    const isExplained = error instanceof util_error/* ReviewTierError */.J4;
+    const message = isExplained ? error.message : `Unexpected error, please report it: ${(0,util_error/* messageOf */.bD)(error)}`;
+    return { plan: null, gate: { verdict: 'error', error: message }, warnings: [] };
+}
+/** Whether the forge refused the request, as it does a fork's token. A retry would not help, so the verdict is kept. */
+function isRefusal(error) {
+    return (0,util_error/* hasCode */.up)(error, 'forbidden', 'not-found', 'rejected');
+}
+function stalePassError({ name }, refusal) {
+    const problem = `The status ${name} is green, though this change no longer passes, and it could not be taken back.`;
+    const remedy = 'Do not merge on it. Push a new commit, which has no status yet.';
+    return new util_error/* ReviewTierError */.J4(`${problem} ${remedy} ${refusal.message}`, { code: refusal.code });
+}
+function labelsFor({ result: { plan, gate }, snapshot }) {
+    const isOverridden = gate.override !== undefined && snapshot.state.isOpen;
+    const add = (0,util_lists/* present */.Eb)([`tier:${plan.tier}`, plan.security && SECURITY_LABEL, isOverridden && OVERRIDE_LABEL]);
+    return { add, remove: OWN_LABELS.filter((label) => !add.includes(label)) };
+}
+function hasUnrecordedReports({ gate }) {
+    return gate.reports.some(({ recorded }) => !recorded);
+}
+class Publisher {
+    forge;
+    options;
+    warnings = new Set();
+    /** The ids of the reports that this run has tried to record, so that it tries each only once. */
+    triedReports = new Set();
+    latest;
+    constructor(forge, options) {
+        this.forge = forge;
+        this.options = options;
+    }
+    async run(evaluate) {
+        let published;
+        try {
+            published = { result: await this.publishVerdict(evaluate) };
+        }
+        catch (error) {
+            published = { result: await this.publishError(error), thrown: error };
+        }
+        if (this.latest)
+            await this.publishAdvice(this.latest);
+        const { result } = published;
+        return { ...published, result: { ...result, warnings: [...result.warnings, ...this.warnings] } };
+    }
+    async publishVerdict(evaluate) {
+        for (let starts = 0; starts < MAX_STARTS; starts++) {
+            const evaluation = await evaluate();
+            this.latest = evaluation;
+            // Posting a record changes the pull request, so evaluate again to get a verdict that includes the record.
+            if (await this.recordReports(evaluation))
+                continue;
+            const { result, snapshot } = evaluation;
+            const status = await this.statusToWrite(result, snapshot.state, snapshot);
+            const approval = this.wants('approval') ? approvalChanges(result, snapshot, this.options) : undefined;
+            const decidesMerge = status !== undefined || approval !== undefined;
+            // Check before writing too, so that a stale pass is not published even briefly.
+            if (decidesMerge && (await snapshot.hasChanged()))
+                continue;
+            if (status)
+                await this.writeStatus(status);
+            if (approval)
+                await this.writeApproval(approval);
+            const hasCommented = await this.writeComment(renderComment(result));
+            const hasWritten = decidesMerge || hasCommented;
+            if (!hasWritten || !(await snapshot.hasChanged()))
+                return result;
+        }
+        throw (0,load_evaluate/* keptChanging */._)(this.forge.traits);
+    }
+    /** Publishes an error so that it replaces any earlier pass, even if the pull request was never read. */
+    async publishError(error) {
+        const failure = failureOf(error);
+        const earlier = this.latest?.result;
+        const result = earlier ? { ...earlier, gate: (0,evidence/* withErrors */.u$)(earlier.gate, [failure.gate.error]) } : failure;
+        const outline = await this.readOutlineAfterError(error);
+        await this.attempt('status', async () => {
+            const status = await this.statusToWrite(result, outline?.state ?? this.options.fallbackState ?? {});
+            if (status)
+                await this.writeStatus(status);
+        });
+        if (outline) {
+            await this.attempt('approval', () => this.writeApproval(approvalChangesAfterError(outline, this.options)));
+        }
+        await this.writeComment(result.plan ? renderComment(result) : renderFailure(failure.gate.error));
+        return result;
+    }
+    /** Reads the state again, because the error may have come before the first read or after this run approved. */
+    async readOutlineAfterError(error) {
+        const known = this.latest?.snapshot;
+        const isNeeded = this.wants('approval') || (this.wants('status') && !known);
+        if (!isNeeded || (0,util_error/* hasCode */.up)(error, 'rate-limited'))
+            return known;
+        return this.forge.readOutline().catch(() => known);
+    }
+    /** Publishes the labels and review requests. They do not affect merging, so a failure is only a warning. */
+    async publishAdvice(evaluation) {
+        await this.attempt('labels', () => this.forge.changeLabels(labelsFor(evaluation)));
+        await this.attempt('requests', () => publishRequests(this.forge, evaluation));
+        if (!this.wants('findings') && hasUnrecordedReports(evaluation.result)) {
+            this.warnings.add('The reports are not recorded, so later runs will forget them. Add "findings" to publish.');
+        }
+    }
+    /** Returns whether it tried to post. Failing to record a blocking report is an error, as later runs would pass. */
+    async recordReports(evaluation) {
+        if (!this.wants('findings'))
+            return false;
+        const isUntried = ({ record }) => !this.triedReports.has(record.id);
+        const chosen = this.options.drafts?.filter(isUntried);
+        const drafts = chosen ?? (await this.draftOrFallBack(evaluation.result, (0,records/* reportsToRecord */.Co)(evaluation).filter(isUntried)));
+        const postErrors = [];
+        for (const draft of drafts) {
+            this.triedReports.add(draft.record.id);
+            try {
+                await (0,records/* postRecord */.uj)(this.forge, evaluation.result, draft);
+            }
+            catch (error) {
+                if (chosen)
+                    throw error;
+                if (draft.holdsChangeBack && !(0,util_error/* hasCode */.up)(error, 'forbidden'))
+                    postErrors.push(error);
+                else
+                    this.warnings.add((0,util_error/* messageOf */.bD)(error));
+            }
+        }
+        if (postErrors.length > 0)
+            throw postErrors[0];
+        return drafts.length > 0;
+    }
+    /** If the existing comments cannot be read, findings go in the review's body to avoid duplicate inline comments. */
+    async draftOrFallBack(result, reports) {
+        try {
+            return await (0,records/* draftRecords */.ax)(this.forge, result, reports);
+        }
+        catch (error) {
+            this.warnings.add((0,util_error/* messageOf */.bD)(error));
+            return reports.map((report) => ({ ...report, inline: [] }));
+        }
+    }
+    async statusToWrite(result, state, snapshot) {
+        const own = this.wants('status') ? (0,publish_status/* statusFor */.SR)(result, state, this.options) : undefined;
+        if (!own)
+            return undefined;
+        const status = snapshot ? await (0,publish_status/* waitForLowerLayers */.o_)(own, snapshot, this.options) : own;
+        const comparison = await this.forge.compareStatus(status);
+        // A status from a run that read the pull request later wins, unless this run has reports that are not recorded.
+        const hasExtraReports = result.plan !== null && hasUnrecordedReports(result);
+        const defersToLaterRun = comparison === 'from-later-reading' && !hasExtraReports;
+        const isUpToDate = comparison === 'same' && !this.options.rewritesStatus;
+        return isUpToDate || defersToLaterRun ? undefined : status;
+    }
+    /** A refusal is only a warning, unless it leaves a stale pass in place. Other failures might too, so they throw. */
+    async writeStatus(status) {
+        try {
+            await this.forge.writeStatus(status);
+        }
+        catch (error) {
+            if (!isRefusal(error))
+                throw error;
+            if (status.verdict !== 'pass' && (await this.forge.hasPassed(status)))
+                throw stalePassError(status, error);
+            this.warnings.add((0,util_error/* messageOf */.bD)(error));
+        }
+    }
+    /** Failing to approve is a warning. Failing to withdraw an approval is an error, because it would allow a merge. */
+    async writeApproval({ toWithdraw, reason, toGive }) {
+        for (const { id } of toWithdraw)
+            await this.forge.dismissReview(id, reason);
+        if (toGive)
+            await this.attempt('approval', () => giveApproval(this.forge, toGive, this.options));
+    }
+    async writeComment(body) {
+        return (await this.attempt('comment', () => this.forge.setComment(COMMENT_MARKER, body))) ?? false;
+    }
+    /** Calls `write` only if the channel is enabled, and turns a failure into a warning. */
+    async attempt(channel, write) {
+        if (!this.wants(channel))
+            return undefined;
+        try {
+            return await write();
+        }
+        catch (error) {
+            this.warnings.add((0,util_error/* messageOf */.bD)(error));
+            return undefined;
+        }
+    }
+    wants(channel) {
+        return this.options.channels.includes(channel);
+    }
+}
+/** `evaluate` must read the pull request from `forge` on every call. Errors are published and returned, not thrown. */
+function evaluateAndPublish(forge, evaluate, options) {
+    return new Publisher(forge, options).run(evaluate);
+}
+
+
+/***/ }),
+
+/***/ 8410:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  ax: () => (/* binding */ draftRecords),
+  uj: () => (/* binding */ postRecord),
+  Co: () => (/* binding */ reportsToRecord)
+});
+
+// EXTERNAL MODULE: ./.build/src/agents/report/record.js
+var report_record = __webpack_require__(4612);
+// EXTERNAL MODULE: ./.build/src/diff/file.js
+var file = __webpack_require__(9341);
+// EXTERNAL MODULE: ./.build/src/gate/evidence.js
+var gate_evidence = __webpack_require__(3042);
+// EXTERNAL MODULE: ./.build/src/gate/model.js
+var model = __webpack_require__(1498);
+// EXTERNAL MODULE: ./.build/src/gate/findings/assess.js + 1 modules
+var assess = __webpack_require__(9313);
+// EXTERNAL MODULE: ./.build/src/gate/findings/finding.js
+var finding = __webpack_require__(3943);
+;// CONCATENATED MODULE: ./.build/src/gate/findings/unrecorded.js
+
+
+
+function sourcesOf({ occurrences }) {
+    return occurrences.map(({ source }) => source);
+}
+/** Returns the reports that keep the change from passing. */
+function blockingReports({ history, assessments, applying, shown }, policy) {
+    const isScoreLow = (0,model/* isScoreTooLow */.VS)(shown.score, policy);
+    const blocks = (one) => (0,assess/* isUnanswered */.Ni)(one) || (isScoreLow && (0,finding/* costOf */.ho)(one.finding) > 0 && applying.has(one));
+    return new Set([
+        ...assessments.flat().filter(blocks).flatMap(sourcesOf),
+        ...(history.highRisk ? [history.highRisk] : []),
+    ]);
+}
+/** The forge must have all reports on a severe finding or none. Each of those may hold further findings, so this repeats. */
+function addRelatedReports(wanted, { history, assessments }) {
+    const byFinding = assessments.flatMap((ofFinding) => {
+        const answers = history.findings.byId.get(ofFinding[0]?.finding.id ?? '')?.answers ?? [];
+        const isSevere = ofFinding.some(({ finding }) => finding.blocking || (finding.refuted ?? finding.corrected));
+        return isSevere ? [[...ofFinding.flatMap(sourcesOf), ...answers.map(({ source }) => source)]] : [];
+    });
+    for (let known = -1; known < wanted.size;) {
+        known = wanted.size;
+        for (const related of byFinding) {
+            if (related.some((source) => wanted.has(source)))
+                for (const source of related)
+                    wanted.add(source);
+        }
+    }
+}
+function recordOf(source, { assessments, lenses }, head) {
+    const { id, report, revision, origin } = source;
+    const isLocalWork = origin === 'store' && head !== undefined && report.commit !== head;
+    const fixes = (origin === 'store' ? assessments.flat() : []).flatMap(({ answer, finding }) => {
+        const fixed = answer?.source === source && answer.verdict === 'fixed' ? (0,assess/* fixOf */.BW)(answer, finding.id) : undefined;
+        return fixed ? [[finding.id, fixed.fix]] : [];
+    });
+    return {
+        id,
+        report,
+        diff: revision.otherBase === undefined && revision.id !== report.commit ? revision.id : undefined,
+        otherBase: revision.otherBase !== undefined || undefined,
+        carried: isLocalWork ? { to: head, stands: !lenses.staleReports.has(source) } : undefined,
+        fixes: fixes.length > 0 ? Object.fromEntries(fixes) : undefined,
+    };
+}
+/** Returns them oldest first. A finding that was raised and fixed on this machine stays here. */
+function unrecordedReports(agents, verdict, { change, policy }) {
+    const { history, lenses } = agents;
+    const blocking = blockingReports(agents, policy);
+    const wanted = new Set([
+        ...history.reports.filter(({ origin }) => origin === 'record'),
+        ...lenses.currentReports,
+        ...lenses.reporting.flatMap(({ block }) => block ?? []),
+        ...blocking,
+    ]);
+    addRelatedReports(wanted, agents);
+    return history.reports
+        .filter((source) => source.origin !== 'record' && wanted.has(source))
+        .map((source) => ({
+        record: recordOf(source, agents, change.headCommit),
+        holdsChangeBack: verdict !== 'pass' && blocking.has(source),
+    }));
+}
+
+// EXTERNAL MODULE: ./.build/src/render/inline-comments.js
+var inline_comments = __webpack_require__(9114);
+// EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
+var util_text = __webpack_require__(4633);
+// EXTERNAL MODULE: ./.build/src/render/format.js
+var format = __webpack_require__(3057);
+// EXTERNAL MODULE: ./.build/src/render/markdown.js
+var markdown = __webpack_require__(3327);
+// EXTERNAL MODULE: ./.build/src/render/wording/findings.js
+var wording_findings = __webpack_require__(845);
+;// CONCATENATED MODULE: ./.build/src/render/record.js
+
+
+
+
+
+
+
+/** The bytes of a review that are reserved for visible text, however long the hidden record is. */
+const MIN_VISIBLE_BYTES = 5000;
+const MAX_SUMMARY_LENGTH = 8000;
+const MAX_FINDINGS = 2000;
+const MAX_VERDICTS = 200;
+/** Returns the body of the review that records a report, or undefined if its findings do not fit in one review. */
+function recordBody(record, result, inline) {
+    const { terms } = result;
+    const { lens, reviewer, status, summary, findings, verdicts = [], risk, part } = record.report;
+    const marker = (0,report_record/* encodeRecord */.Ym)(record, terms.largestComment - MIN_VISIBLE_BYTES);
+    if (marker === undefined)
+        return undefined;
+    const unplaced = (0,finding/* bySeverity */.Np)(findings).filter((finding) => !inline.some((comment) => comment.finding === finding));
+    const partLabel = part ? `, part ${part.number} of ${part.of}` : '';
+    const count = (0,util_text/* plural */.LS)(findings.length, 'finding') + (inline.length > 0 ? `, ${inline.length} inline` : '');
+    return (0,markdown/* shrinkToFit */.w7)(terms.largestComment, (room) => {
+        const findingTexts = (0,markdown/* firstFew */.Dt)(unplaced, room.limit(MAX_FINDINGS), (finding) => (0,markdown/* blocks */.Bv)([
+            `${(0,inline_comments/* findingHeading */.Ir)(finding, (0,inline_comments/* mergedFinding */.o)(finding, result)?.id)} ${(0,wording_findings/* placeOf */.$t)(finding, format/* MARKDOWN */.yQ)}`,
+            (0,inline_comments/* explanation */.Qb)(finding, room.limit(inline_comments/* MAX_EXPLANATION_LENGTH */.Uu)),
+        ]));
+        const verdictTexts = (0,markdown/* firstFew */.Dt)(verdicts, room.limit(MAX_VERDICTS), ({ finding, verdict, reason = '' }) => `${(0,markdown/* code */.aY)(finding)} is **${verdict}**. ${(0,markdown/* escapeText */.X1)(reason)}`);
+        return (0,markdown/* blocks */.Bv)([
+            marker,
+            `### ${(0,markdown/* code */.aY)(lens)} review${reviewer ? ` by ${(0,markdown/* escapeText */.X1)(reviewer)}` : ''}${partLabel}: ${risk === undefined ? count : `${risk} of 100`}`,
+            status === 'incomplete' && 'The reviewer could not finish, so this fills no lens.',
+            summary && (0,markdown/* escapeText */.X1)(summary.replace(/\s+/g, ' '), room.limit(MAX_SUMMARY_LENGTH)),
+            ...findingTexts,
+            ...verdictTexts,
+        ]);
+    });
+}
+
+// EXTERNAL MODULE: ./.build/src/util/error.js
+var util_error = __webpack_require__(1218);
+;// CONCATENATED MODULE: ./.build/src/publish/records.js
+// Stores agents' reports on the pull request, where later runs read them back.
+
+
+
+
+
+
+
+
+/**
+ * Returns the ids of the records that this account has posted, so that none is posted twice, even if `recorded-by`
+ * makes the gate ignore them. Those from before a change of base or an edit are omitted, as the gate needs them again.
+ */
+function idsPostedBefore({ ownReviews, evidence }) {
+    const edits = evidence.reviews.filter(({ editedByOther }) => editedByOther);
+    const resets = [(0,gate_evidence/* lastBaseChange */.AR)(evidence) ?? '', ...edits.map(({ editedAt, submittedAt }) => editedAt ?? submittedAt)];
+    const since = resets.sort(util_text/* compareText */.n6).at(-1) ?? '';
+    return ownReviews
+        .filter(({ state, submittedAt }) => state !== 'dismissed' && submittedAt > since)
+        .flatMap(({ body }) => (0,report_record/* decodeRecord */.eT)(body)?.id ?? []);
+}
+/** Returns the reports that still have to be recorded, oldest first. */
+function reportsToRecord({ result, input, agents, snapshot }) {
+    const posted = idsPostedBefore(snapshot);
+    return unrecordedReports(agents, result.gate.verdict, input).filter(({ record }) => !posted.includes(record.id));
+}
+/** Whether a report's line numbers match the head. Those of an earlier commit may not, even if the diff is the same. */
+function hasLinesOfHead({ report: { commit } }, change) {
+    return commit === change.headCommit || commit === (0,file/* fingerprintOf */.ax)(change);
+}
+async function draftRecords(forge, result, reports) {
+    const hasFindings = reports.some(({ record }) => record.report.findings.length > 0);
+    const existing = hasFindings ? await forge.readLineComments() : [];
+    return reports.map((unrecorded) => {
+        const { record } = unrecorded;
+        const inline = hasLinesOfHead(record, result.change) ? (0,inline_comments/* inlineComments */.Uw)(record.report, result, existing) : [];
+        existing.push(...inline);
+        return { ...unrecorded, inline };
+    });
+}
+async function postRecord(forge, result, { record, inline }) {
+    const post = async (commit, comments) => {
+        const body = recordBody(record, result, comments);
+        if (body === undefined) {
+            const problem = `The ${record.report.lens} report has too many findings for one review, so it was not recorded.`;
+            throw new util_error/* ReviewTierError */.J4(`${problem} Split it.`, { code: 'invalid-report' });
+        }
+        await forge.postRecord({ commit, body, comments });
+    };
+    try {
+        await post(record.carried?.to ?? record.report.commit, inline);
+    }
+    catch (error) {
+        if (!(0,util_error/* hasCode */.up)(error, 'rejected'))
+            throw error;
+        // The forge rejected a line comment, or a rebase dropped the commit. The body still names the reviewed commit.
+        await post(result.change.headCommit, []);
+    }
+}
+
+
+/***/ }),
+
+/***/ 6053:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SR: () => (/* binding */ statusFor),
+/* harmony export */   TA: () => (/* binding */ statusNameFor),
+/* harmony export */   l6: () => (/* binding */ DEFAULT_STATUS_NAME),
+/* harmony export */   o_: () => (/* binding */ waitForLowerLayers)
+/* harmony export */ });
+/* harmony import */ var _render_format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3057);
+/* harmony import */ var _render_wording_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6242);
+
+
+const DEFAULT_STATUS_NAME = 'review-tier/gate';
+/** Each target branch gets its own status name, because pull requests with the same head commit share statuses. */
+function statusNameFor({ target, defaultBranch }, options) {
+    if (options.statusName !== undefined)
+        return options.statusName;
+    return target === undefined || target === defaultBranch ? DEFAULT_STATUS_NAME : `${DEFAULT_STATUS_NAME} (${target})`;
+}
+function descriptionOf(result) {
+    if (result.plan && result.gate.error === undefined)
+        return `${(0,_render_wording_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .headline */ .Pl)(result, _render_format_js__WEBPACK_IMPORTED_MODULE_0__/* .PLAIN */ .tZ)} (${result.plan.tier})`;
+    return (result.gate.error ?? '').replace(/\s+/g, ' ');
+}
+/** Returns undefined if the commit is unknown or the pull request is closed, since an open one may share its head. */
+function statusFor(result, state, options) {
+    const commit = options.queueCommit ?? state.head;
+    if (commit === undefined || state.isOpen === false)
+        return undefined;
+    // Nothing can approve a queued commit, so a pending status would only stall the queue.
+    const isStuckInQueue = result.gate.verdict === 'waiting' && options.queueCommit !== undefined;
+    return {
+        commit,
+        name: statusNameFor(state, options),
+        verdict: isStuckInQueue ? 'blocked' : result.gate.verdict,
+        description: descriptionOf(result),
+        url: options.statusUrl ?? state.url,
+        readAt: state.readAt ?? 0,
+    };
+}
+/** Turns a pass into "waiting" until the lower layers of the stack pass. A merge queue checks each layer itself. */
+async function waitForLowerLayers(status, snapshot, options) {
+    if (status.verdict !== 'pass' || options.queueCommit !== undefined)
+        return status;
+    if ((await snapshot.haveLayersBelowPassed?.(status.name)) ?? true)
+        return status;
+    const description = 'This layer passes. Waiting for those below it to pass, and for it to be rebased on them';
+    return { ...status, verdict: 'waiting', description };
+}
+
+
+/***/ }),
+
+/***/ 9114:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ir: () => (/* binding */ findingHeading),
+/* harmony export */   Qb: () => (/* binding */ explanation),
+/* harmony export */   Uu: () => (/* binding */ MAX_EXPLANATION_LENGTH),
+/* harmony export */   Uw: () => (/* binding */ inlineComments),
+/* harmony export */   kX: () => (/* binding */ inlineBody),
+/* harmony export */   o: () => (/* binding */ mergedFinding)
+/* harmony export */ });
+/* harmony import */ var _agents_report_placement_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3702);
+/* harmony import */ var _agents_report_suggestions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9948);
+/* harmony import */ var _gate_findings_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3943);
+/* harmony import */ var _gate_findings_merge_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8674);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7081);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3327);
+/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5312);
+// Turns a report's findings into comments on the lines of a pull request.
+
+
+
+
+
+
+
+const MAX_EXPLANATION_LENGTH = 20_000;
+function findingHeading({ severity, title }, id) {
+    return `**${severity}:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .escapeText */ .X1)(title)}${id === undefined ? '' : ` (id ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(id)})`}`;
+}
+const findingsByOwnId = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .memoize */ .Bj)(({ findings, earlierFindings }) => {
+    const all = [...earlierFindings, ...findings];
+    return new Map(all.flatMap((merged) => merged.evidence.map((reported) => [(0,_gate_findings_merge_js__WEBPACK_IMPORTED_MODULE_3__/* .idsOf */ .UX)(reported)[0], merged])));
+});
+/** Returns the gate's merged finding that includes this reported one. */
+function mergedFinding(finding, { gate }) {
+    return findingsByOwnId(gate).get((0,_gate_findings_merge_js__WEBPACK_IMPORTED_MODULE_3__/* .idsOf */ .UX)(finding)[0]);
+}
+function suggestionBlock({ suggestion = '', line, endLine }, suggestionTag = '') {
+    const replacement = (0,_plain_js__WEBPACK_IMPORTED_MODULE_5__/* .linesOf */ .Dx)(suggestion.replace(/\r?\n$/, '')).join('\n');
+    if (suggestionTag)
+        return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .fenced */ .OF)(replacement, suggestionTag);
+    const label = line && endLine ? `Suggestion for lines ${line} to ${endLine}:` : 'Suggestion:';
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .blocks */ .Bv)([label, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .fenced */ .OF)(replacement, '')]);
+}
+/** Renders a finding's detail, fix and suggestion. A suggestion that is too long is omitted, never truncated. */
+function explanation(finding, maxLength, suggestionTag) {
+    const { detail, fix, suggestion } = finding;
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .blocks */ .Bv)([
+        detail && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .safeMarkdown */ .fH)(detail, maxLength),
+        fix && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .safeMarkdown */ .fH)(`**Fix:**${fix.includes('\n') ? '\n\n' : ' '}${fix}`, maxLength),
+        suggestion !== undefined && suggestion.length <= maxLength && suggestionBlock(finding, suggestionTag),
+    ]);
+}
+function inlineBody({ finding, id, suggestionTag }, traits) {
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .shrinkToFit */ .w7)(traits.largestComment, (room) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .blocks */ .Bv)([findingHeading(finding, id), explanation(finding, room.limit(MAX_EXPLANATION_LENGTH), suggestionTag)]));
+}
+/** Whether an existing comment makes the same point. A finding from an earlier revision may have moved lines. */
+function repeats({ path, line, body }, comment, merged) {
+    const { title } = comment.finding;
+    const says = (words) => body.toLowerCase().includes(words.toLowerCase());
+    const hasTitle = path === comment.path && (says(title) || says((0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .escapeText */ .X1)(title)));
+    if (merged?.reportedEarlier)
+        return hasTitle || says((0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(merged.id));
+    const isOnSameLines = line === undefined || (line >= (comment.startLine ?? comment.line) && line <= comment.line);
+    return hasTitle && isOnSameLines;
+}
+function commentOnLines(finding, id, { change, terms }) {
+    const { path, line, endLine, side } = finding;
+    const file = (0,_agents_report_placement_js__WEBPACK_IMPORTED_MODULE_0__/* .fileWithChangedLine */ .HW)(change.files, finding);
+    if (!file || !line)
+        return undefined;
+    // A forge refuses a range that does not lie in one hunk. The comment then goes on its first line, if that changed.
+    const isRange = endLine !== undefined && (0,_agents_report_placement_js__WEBPACK_IMPORTED_MODULE_0__/* .hunkAround */ .Ar)(file, finding) !== undefined;
+    if (!isRange && !(0,_agents_report_placement_js__WEBPACK_IMPORTED_MODULE_0__/* .fileWithChangedLine */ .HW)(change.files, { path, line, side }))
+        return undefined;
+    const lines = isRange ? { startLine: line, line: endLine } : { line };
+    const suggestionTag = (0,_agents_report_suggestions_js__WEBPACK_IMPORTED_MODULE_1__/* .isSuggestionUsable */ .L)(file, finding)
+        ? terms.suggestionTag.replace('{above}', String(lines.line - line))
+        : undefined;
+    const content = { finding, id, suggestionTag };
+    return { path: file.path, ...lines, side, ...content, body: inlineBody(content, terms) };
+}
+function inlineComments(report, result, existing) {
+    const { plan, terms } = result;
+    const comments = [];
+    for (const finding of (0,_gate_findings_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .bySeverity */ .Np)(report.findings)) {
+        if (comments.length === terms.mostInlineComments)
+            break;
+        if (finding.severity === 'nit' && plan.depth !== 'thorough')
+            continue;
+        const merged = mergedFinding(finding, result);
+        const comment = commentOnLines(finding, merged?.id, result);
+        if (!comment)
+            continue;
+        const isRepeat = existing.some((other) => repeats(other, comment, merged)) ||
+            comments.some((other) => repeats(other, comment, undefined));
+        if (!isRepeat)
+            comments.push(comment);
+    }
+    return comments;
+}
+
+
+/***/ })
+
+};
