@@ -29,6 +29,9 @@ inputs:
     description: 'Has this agent review each open lens: `claude`, `codex`, `gemini`, or a shell command. The job must have installed it.'
   lens:
     description: Prepares this lens's brief. The step then fails only on an `error`.
+  wait-for-bots:
+    description: The most minutes to wait for a review bot that is still at work, if its result is all that is missing.
+    default: '0'
   team-token:
     description: 'A token with the organization permission `members: read`, for policies that name teams.'
   design-doc:
@@ -120,6 +123,7 @@ runs:
         INPUT_REPORTS: ${{ inputs.reports }}
         INPUT_AGENT: ${{ inputs.agent }}
         INPUT_LENS: ${{ inputs.lens }}
+        INPUT_WAIT_FOR_BOTS: ${{ inputs.wait-for-bots }}
         INPUT_TEAM_TOKEN: ${{ inputs.team-token }}
         INPUT_DESIGN_DOC: ${{ inputs.design-doc }}
         INPUT_STATUS_NAME: ${{ inputs.status-name }}

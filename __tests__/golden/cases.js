@@ -24,6 +24,8 @@ const FINDINGS = [
  * `state` sets up the stand-in for GitHub. `play` then acts on it, and may hand in agents' reports with `record`.
  * `brief` is the lens whose brief is kept.
  */
+const BY_CODERABBIT = { by: 'coderabbitai[bot]', context: 'CodeRabbit', state: 'success' }
+
 export const CASES = {
   'typo-in-docs': { state: { files: [file('README.md', ['-Teh shop', '+The shop'])] }, brief: 'docs' },
   'inline-code': { state: { files: [file('src/a.ts', 500), file('src/b.ts', 450), file('yarn.lock', 30)] } },
@@ -84,6 +86,25 @@ export const CASES = {
     state: { policy: '{ preset: team, reports: { max-risk: 40 } }', files: [file('src/cart/charge.ts', 8)] },
     play: ({ record }) => record('risk', [], { risk: 85, summary: 'A retry can charge the card twice.' }),
     brief: 'risk',
+  },
+  'waits-for-bot': {
+    state: { policy: '{ preset: team, reports: { bots: coderabbit } }', files: [file('src/cart/charge.ts', 8)] },
+    play: ({ state }) => state.postStatus({ ...BY_CODERABBIT, description: 'Review rate limited' }),
+  },
+  objection: {
+    state: { policy: '{ preset: team, reports: { bots: coderabbit } }', files: [file('src/cart/charge.ts', 8)] },
+    play({ state }) {
+      state.thread({ by: 'coderabbitai[bot]', path: 'src/cart/charge.ts' })
+      state.postStatus({ ...BY_CODERABBIT, description: 'Review completed' })
+    },
+  },
+  'screened-push': {
+    state: { policy: '{ preset: team, reports: { bots: coderabbit } }', files: [CART] },
+    play({ state }) {
+      state.review('rev-a')
+      state.push([CART, file('src/cart/charge.ts', 3)], id('small push'))
+      state.postStatus({ ...BY_CODERABBIT, description: 'Review completed' })
+    },
   },
   backport: {
     state: { policy: '{ preset: team, credit: backports }', base: 'release', body: 'Backport of #101', files: [CART] },

@@ -13,6 +13,8 @@ export function eventFor(name, state) {
   const pull = pullJson(state)
   const payloads = {
     pull_request: { number: 7, pull_request: { ...pull, changed_files: state.files.length } },
+    status: { sha: state.head, context: 'CodeRabbit', state: 'success', branches: [] },
+    check_run: { action: 'completed', check_run: { head_sha: state.head, pull_requests: [] } },
     issue_comment: { issue: { number: 7, pull_request: {} } },
     merge_group: {
       merge_group: {

@@ -27,6 +27,11 @@ const GITHUB = {
     requestChanges: (by) => state.review({ by, state: 'CHANGES_REQUESTED' }),
     say: (by, body) => state.review({ by, body, state: 'COMMENTED' }),
     approveSaying: (by, body) => state.review({ by, body }),
+    /** Returns a function that resolves the thread. */
+    startThread(by, { canPush = true } = {}) {
+      const thread = state.thread({ by, canPush })
+      return () => (thread.resolvedBy = state.author)
+    },
     makeAdmin: (login) => state.admins.push(login),
     editLastRecord(edit) {
       const record = state.reviews.findLast(isRecord)
@@ -71,6 +76,12 @@ const GITLAB = {
       approveSaying(by, body) {
         approve(by)
         state.note(by, body)
+      },
+      startThread(by, { canPush = true } = {}) {
+        if (!canPush) state.roles[by] = 20
+        const position = { new_path: 'src/cart.ts', new_line: 3 }
+        const note = state.note(by, 'This rounds twice.', { resolvable: true, position })
+        return () => state.resolve(note)
       },
       makeAdmin: (login) => (state.roles[login] = 40),
       editLastRecord(edit) {

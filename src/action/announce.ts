@@ -43,7 +43,7 @@ function summaryOf({ result, overview }: ActionOutcome): string {
 export async function announce(run: ActionOutcome | undefined): Promise<void> {
   const outputs = run ? outputsOf(run) : WITHOUT_PULL_REQUEST
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value)
-  await core.summary.addRaw(run ? summaryOf(run) : 'No pull request is open, so none was evaluated.').write()
+  await core.summary.addRaw(run ? summaryOf(run) : 'No open pull request was found, so none was evaluated.').write()
   if (!run) return
 
   const { result } = run

@@ -3,7 +3,7 @@ import { context } from '@actions/github'
 import * as z from 'zod'
 import { PAGE_SIZE, type Client } from '../forge/github/client.js'
 import type { Announced } from '../forge/github/diff.js'
-import { findPullRequests } from '../forge/github/pull-request.js'
+import { findPullRequests, findPullRequestsAt } from '../forge/github/open-pull-requests.js'
 import type { PullRequestState } from '../forge/interface/forge.js'
 import { ReviewTierError } from '../util/error.js'
 import { validate } from '../util/validation.js'
@@ -25,6 +25,9 @@ const payloadSchema = z.object({
     })
     .optional(),
   issue: z.object({ number: z.int(), pull_request: z.unknown().optional() }).optional(),
+  /** The commit of a `status` event. */
+  sha: z.string().optional(),
+  check_run: z.object({ head_sha: z.string() }).optional(),
   merge_group: z.object({ head_sha: z.string(), head_ref: z.string() }).optional(),
   workflow_run: z
     .object({
@@ -39,7 +42,7 @@ type Payload = z.output<typeof payloadSchema>
 
 /** What the event says about the pull request. It may be out of date, because a re-run replays the old event. */
 export interface EventDetails {
-  /** Returns the pull request numbers. It calls the API only if the event names a branch but no pull request. */
+  /** Returns the pull request numbers. It calls the API only if the event names a branch or a commit but no pull request. */
   findNumbers(client: Client): Promise<number[]>
   /** Lets the first page of files be fetched early. Absent if the event says that the files need several pages. */
   announced?: Announced
@@ -75,6 +78,8 @@ async function numbersIn(payload: Payload, client: Client): Promise<number[]> {
     const owner = run.head_repository?.full_name.split('/')[0]
     return findPullRequests(client, { branch: run.head_branch, commit: run.head_sha, owner })
   }
+  const checked = payload.check_run?.head_sha ?? payload.sha
+  if (checked !== undefined) return findPullRequestsAt(client, checked)
   const remedy = 'Set the pull-request input to its number.'
   throw new ReviewTierError(`This ${context.eventName || 'unnamed'} event names no pull request. ${remedy}`)
 }
@@ -99,7 +104,7 @@ export function readEvent(given: number | undefined): EventDetails {
     announced: announcedIn(pull),
     queueCommit: queued?.commit,
     fallbackState: {
-      head: pull?.head?.sha ?? run?.head_sha,
+      head: pull?.head?.sha ?? run?.head_sha ?? payload.check_run?.head_sha ?? payload.sha,
       target: pull?.stack?.base?.ref ?? pull?.base?.ref ?? queued?.target,
       defaultBranch: repository?.default_branch,
       isOpen: pull?.state !== 'closed',

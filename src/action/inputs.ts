@@ -11,6 +11,8 @@ const FAIL_ON = [...FAILING_VERDICTS, 'never'] as const
 const AGENT_WITH_LENS =
   'The agent input reviews every open lens, and the lens input prepares a brief for an agent of your own. Give only one.'
 
+const MAX_WAIT_MINUTES = 60
+
 const INPUTS_FOR_ONE_PULL_REQUEST = ['reports', 'agent', 'lens', 'design-doc']
 
 export interface Inputs {
@@ -22,6 +24,7 @@ export interface Inputs {
   pullRequest?: number | 'open'
   publish: Channel[]
   reports: string[]
+  waitMinutes: number
   agent?: string
   lens?: string
   designDoc?: string
@@ -78,6 +81,8 @@ export function readInputs(): Inputs {
     throw new ReviewTierError(`The token input is empty. ${remedy}`)
   }
   const channels = listInput('publish').filter((entry) => entry.toLowerCase() !== 'none')
+  const waitMinutes = Number(input('wait-for-bots') ?? 0)
+  const isWaitValid = waitMinutes >= 0 && waitMinutes <= MAX_WAIT_MINUTES
   return {
     token,
     teamToken: input('team-token'),
@@ -88,6 +93,7 @@ export function readInputs(): Inputs {
     pullRequest: readPullRequest(),
     publish: channels.flatMap((entry) => findWord(entry, CHANNELS) ?? []),
     reports: listInput('reports'),
+    waitMinutes,
     agent: input('agent'),
     lens: input('lens'),
     designDoc: input('design-doc'),
@@ -95,6 +101,7 @@ export function readInputs(): Inputs {
     errors: [
       ...unknownValues('fail-on', [input('fail-on') ?? 'waiting'], FAIL_ON),
       ...unknownValues('publish', channels, CHANNELS),
+      ...(isWaitValid ? [] : [`The wait-for-bots input must be a number of minutes from 0 to ${MAX_WAIT_MINUTES}.`]),
       ...(input('agent') && input('lens') ? [AGENT_WITH_LENS] : []),
     ],
   }

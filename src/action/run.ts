@@ -13,14 +13,16 @@ import type { Forge, ForgeSnapshot } from '../forge/interface/forge.js'
 import { evaluateChange, type Evaluation, type ReviewOptions } from '../load/evaluate.js'
 import { withErrors } from '../load/evidence.js'
 import { hiddenPolicyWarnings, readPolicy } from '../load/policy.js'
-import { evaluateAndPublish, failureOf, type PublishOptions } from '../publish/publish.js'
+import { evaluateAndPublish, failureOf, type Published, type PublishOptions } from '../publish/publish.js'
 import { statusFor } from '../publish/status.js'
+import { waitsForBotAtWork } from '../render/wording/screening.js'
 import { hasCode, ReviewTierError } from '../util/error.js'
 import type { AgentWork } from './agent.js'
 import { readEvent, type EventDetails } from './event.js'
 import { readInputs, type Inputs } from './inputs.js'
 import { evaluateOpenPullRequests } from './open.js'
 import { worstOf, type ActionOutcome } from './outcome.js'
+import { Wait } from './wait.js'
 
 /** What the event says about one pull request. It is empty if the event is about a different one. */
 type EventContext = Partial<Omit<EventDetails, 'findNumbers'>>
@@ -118,15 +120,27 @@ async function runOn(
   const work = agent === undefined ? undefined : await callAgent(forge.startRun(), agent, inputs, options)
 
   let brief: string | undefined
-  let stackedBranch: string | undefined
-  // The brief is rendered as part of the evaluation, so that an unknown lens is also published as an error.
-  const evaluateAndBrief = async (): Promise<Evaluation<ForgeSnapshot>> => {
-    const evaluation = await evaluate(forge, inputs, work)
-    if (lens !== undefined) brief = renderBrief(evaluation.result, lens)
-    stackedBranch = evaluation.snapshot.state.isInStack ? evaluation.result.change.branch : undefined
-    return evaluation
+  let last: Evaluation<ForgeSnapshot> | undefined
+  const publish = (run: Forge): Promise<Published> => {
+    // The brief is rendered as part of the evaluation, so that an unknown lens is also published as an error.
+    const evaluateAndBrief = async (): Promise<Evaluation<ForgeSnapshot>> => {
+      last = await evaluate(run, inputs, work)
+      if (lens !== undefined) brief = renderBrief(last.result, lens)
+      return last
+    }
+    return evaluateAndPublish(run, evaluateAndBrief, options)
   }
-  const published = await evaluateAndPublish(forge, evaluateAndBrief, options)
+
+  let published = await publish(forge)
+  const wait = new Wait(event.queueCommit === undefined ? inputs.waitMinutes : 0)
+  while (last && published.result.plan && waitsForBotAtWork(published.result)) {
+    const { head } = last.snapshot.state
+    if (!(await wait.untilChanged(last.snapshot))) break
+    published = await publish(forge.startRun())
+    // A push starts a run of its own, which takes over the wait.
+    if (last.snapshot.state.head !== head) break
+  }
+  const stackedBranch = last?.snapshot.state.isInStack ? last.result.change.branch : undefined
   return { ...published, number, brief, reportsDir: work?.reportsDir, stackedBranch }
 }
 
@@ -147,6 +161,7 @@ async function runOnStack(
     agent: undefined,
     lens: undefined,
     designDoc: undefined,
+    waitMinutes: 0,
   }
   // The loop also visits the layers that it appends, so it climbs the whole stack.
   const layers = [run]
@@ -164,13 +179,15 @@ async function runOnStack(
   return run
 }
 
-/** Returns undefined if `pull-request: open` finds no open pull request. */
+/** Returns undefined if no pull request is open, or none has the commit of a `status` or `check_run` event as its head. */
 export async function runAction(): Promise<ActionOutcome | undefined> {
   try {
     const inputs = readInputs()
     const connection = connect(inputs)
     if (inputs.pullRequest === 'open') {
-      return await evaluateOpenPullRequests(connection, inputs, (number) => runOnStack(number, connection, {}, inputs))
+      return await evaluateOpenPullRequests(connection, inputs, (number) =>
+        runOnStack(number, connection, {}, { ...inputs, waitMinutes: 0 }),
+      )
     }
     const event = readEvent(inputs.pullRequest)
     const numbers = await findNumbers(connection, event, inputs)

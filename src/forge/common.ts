@@ -1,6 +1,9 @@
 // Code that the clients of all forges share: input checks, a few git helpers, and messages for failed requests.
+import { isDeepStrictEqual } from 'node:util'
 import * as z from 'zod'
 import type { Change } from '../diff/change.js'
+import type { Feedback } from '../gate/evidence.js'
+import type { ReviewBot } from '../policy/bots.js'
 import { ReviewTierError } from '../util/error.js'
 import { MEBIBYTE } from '../util/files.js'
 import { clip } from '../util/text.js'
@@ -119,4 +122,22 @@ export function validateReply<T>(forge: string, schema: z.ZodType<T>, reply: unk
   if (result.success) return result.data
   const field = fieldName(result.error.issues[0]?.path ?? [])
   throw outage(forge, `Could not ${to}: the reply was cut short or of the wrong shape${field && ` at ${field}`}.`)
+}
+
+/** Only the start of a thread is kept, which is enough to recognise the gate's own findings. */
+export const MAX_THREAD_TEXT_LENGTH = 20
+
+/** Remembers the feedback that a snapshot has read, so that it can later tell whether that has changed. */
+export function watchFeedback(read: (bots: ReviewBot[]) => Promise<Feedback>): {
+  read: (bots: ReviewBot[]) => Promise<Feedback>
+  hasChanged: () => Promise<boolean>
+} {
+  let seen: { bots: ReviewBot[]; feedback: Feedback } | undefined
+  return {
+    async read(bots) {
+      seen = { bots, feedback: await read(bots) }
+      return seen.feedback
+    },
+    hasChanged: async () => seen !== undefined && !isDeepStrictEqual(await read(seen.bots), seen.feedback),
+  }
 }

@@ -37,8 +37,50 @@ const teamSchema = z.union([
   }),
 ])
 
+const threadSchema = z.object({
+  /** Who started it. Absent for a deleted account. */
+  author: z.string().optional(),
+  canPush: z.boolean().default(true),
+  createdAt: timestamp,
+  /** The start of its first comment. */
+  body: z.string().default(''),
+  path: z.string().optional(),
+  line: z.int().optional(),
+  url: z.string().optional(),
+  isResolved: z.boolean().default(false),
+  resolvedBy: z.string().optional(),
+  /** Whether its lines have changed since. */
+  isOutdated: z.boolean().default(false),
+})
+
+const checkSchema = z.object({
+  kind: z.enum(['check', 'status']),
+  name: z.string(),
+  /** The login of the App that posted it, with `[bot]`. */
+  app: z.string().optional(),
+  /** A check run's conclusion or a status's state, in lower case. It is `pending` until there is one. */
+  state: z.string(),
+  /** A check run's title and summary, or a status's description. */
+  text: z.string().default(''),
+  startedAt: timestamp.optional(),
+  finishedAt: timestamp.optional(),
+  url: z.string().optional(),
+})
+
+/** What screening and objections need, beside the reviews. It is read only under a policy that has either. */
+const feedbackSchema = z.object({
+  threads: z.array(threadSchema).default([]),
+  /** The named bots' check runs and statuses on the head commit, oldest first. */
+  checks: z.array(checkSchema).default([]),
+  /** The texts of the author's comments, if a named bot takes commands from them. */
+  authorComments: z.array(z.string()).default([]),
+  /** Why these could not be read. */
+  unreadable: z.string().optional(),
+})
+
 export const evidenceSchema = z.object({
   reviews: z.array(reviewSchema).default([]),
+  feedback: feedbackSchema.optional(),
   /** When someone last changed the base branch by hand. */
   retargetedAt: timestamp.optional(),
   /** Each time the forge retargeted the change or the base was force-pushed, oldest first, with the old base commit. */
@@ -57,7 +99,12 @@ export const evidenceSchema = z.object({
 export type EvidenceInput = z.input<typeof evidenceSchema>
 export type Evidence = z.output<typeof evidenceSchema>
 export type Review = Evidence['reviews'][number]
+export type Feedback = z.output<typeof feedbackSchema>
+export type Thread = Feedback['threads'][number]
+export type Check = Feedback['checks'][number]
 export type Team = Evidence['teams'][string]
+
+export const NO_FEEDBACK: Feedback = { threads: [], checks: [], authorComments: [] }
 
 /** Builds the evidence from the first read of a pull request. The rest is read later, if the reviews need it. */
 export function evidenceOf({

@@ -3,7 +3,8 @@
 //   history.ts    what people and agents have said        staleness.ts  which reviews a push has made stale
 //   approvals/    people's reviews                        findings/     agents' reports and their findings
 //   seats/        who fills which lens                    credit/       reviews of merged changes
-//   evaluate.ts   joins these into the verdict            needs.ts      what must be read from the forge first
+//   screening/    review bots and objections              needs.ts      what must be read from the forge first
+//   evaluate.ts   joins these into the verdict
 //
 // `evaluateGate` is the entry point. It makes the verdict an error if something that was not read could change it.
 import { takesCodeOwners } from '../policy/policy.js'
@@ -23,7 +24,7 @@ export function evaluateGate(input: GateInput): GateEvaluation {
   const { change, policy, evidence } = input
   const history = readHistory(input)
   const evaluated = evaluateReviews(input, history)
-  const { verdict, missing } = evaluated.gate
+  const { verdict, missing, screening } = evaluated.gate
   const asError = (unread: Unread[]): GateEvaluation => ({
     ...evaluated,
     gate: { ...evaluated.gate, verdict: 'error' },
@@ -35,7 +36,10 @@ export function evaluateGate(input: GateInput): GateEvaluation {
   const waitsForOwners = verdict === 'waiting' && missing.some((lens) => takesCodeOwners(policy, lens))
   if (waitsForOwners && !change.codeOwners) return asError([{ codeOwners: true }])
 
-  // A program or a saved file may not say who is an admin. Then nobody is, unless that would drop a record that blocks.
+  const feedback = screening?.unreadable
+  if (feedback !== undefined && verdict === 'waiting' && missing.includes('risk')) return asError([{ feedback }])
+
+  // If the input does not say who is an admin, assume that nobody is. Report an error if a pass depends on that.
   const needed = neededPeople(input, history)
   const unreadAdmins = needed.admins.filter((login) => isAdmin(login, evidence) === undefined)
   if (verdict === 'pass' && unreadAdmins.length > 0) {

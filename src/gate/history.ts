@@ -6,12 +6,14 @@ import type { AgentHistory } from './findings/findings.js'
 import { collectReports } from './findings/reports.js'
 import { highRiskReport } from './findings/risk.js'
 import { trackFindings } from './findings/tracking.js'
-import type { GateInput } from './model.js'
+import type { GateInput, Screening } from './model.js'
 import type { Directory } from './people.js'
+import { readScreening } from './screening/screening.js'
 
 export interface History {
   people: PeopleHistory
   agents: AgentHistory
+  screening: Screening
   eligibility: Eligibility
 }
 
@@ -29,5 +31,5 @@ export function readHistory(input: GateInput, directory: Directory = input.evide
 
   const approvalReplacesScreening = plan.lenses.includes('risk') || highRisk !== undefined || voids.length > 0
   const eligibility = eligibilityOf(input, evidence, directory, approvalReplacesScreening)
-  return { people: { ...people, overrules }, agents, eligibility }
+  return { people: { ...people, overrules }, agents, screening: readScreening(input, evidence, people), eligibility }
 }

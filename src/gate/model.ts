@@ -58,6 +58,8 @@ export interface CreditOutcome<Why = string> {
 export interface Credit extends CreditOutcome<CreditReason> {
   /** The required lenses that the credited changes fill. */
   lenses: string[]
+  /** Whether the credited changes leave nothing that would need screening. */
+  isRead?: boolean
 }
 
 /** A change with the policy that applies to it and the plan that follows from the two. */
@@ -132,6 +134,40 @@ export interface EarlierReview {
   guide?: GuideEntry[]
 }
 
+/** What a review bot has reported on the head commit. */
+export interface BotResult {
+  name: string
+  /**
+   * `pending`: it has not finished. `not-clean`: its result is not the clean one. `problem-in-review`: its review
+   * contradicts its result. The others say why its result does not count.
+   */
+  outcome: 'clean' | 'pending' | 'not-clean' | 'problem-in-review' | 'given-settings' | 'other-base' | 'edited'
+  /** The state and the first line of its result. */
+  reported?: string
+  url?: string
+}
+
+/** Something that keeps a change from passing without a person. */
+export interface Objection {
+  /** A `resolved thread` is a named bot's, which the author resolved while its lines were unchanged. */
+  kind: 'thread' | 'resolved thread' | 'request for changes'
+  by: string
+  at: string
+  path?: string
+  line?: number
+  url?: string
+}
+
+/** What decides the seat of `risk`, beside an agent's rating and an approval. */
+export interface Screening {
+  bots: BotResult[]
+  objections: Objection[]
+  /** The required reviews are in, and only what was pushed after them is screened. */
+  isForPush?: boolean
+  /** Why the threads and checks could not be read. */
+  unreadable?: string
+}
+
 /** The result of the gate: whether the change has the reviews that its plan requires. It is plain JSON. */
 export interface Gate extends Partial<CreditOutcome> {
   verdict: Verdict
@@ -151,6 +187,8 @@ export interface Gate extends Partial<CreditOutcome> {
   override?: Resolution
   /** The screening's result, if it rated the risk above `reports.max-risk`. */
   highRisk?: Pick<Report, 'risk' | 'summary'>
+  /** Present if the change is screened, or an objection makes it take a person. */
+  screening?: Screening
   ignored: Ignored[]
   reports: CurrentReport[]
   /** The merged findings of the current reports. */

@@ -1,11 +1,11 @@
 // Lists what the reviews refer to, so that it can be read before the gate is evaluated. Nothing else is ever read.
 import { isCommitId, type Commit } from '../diff/change.js'
-import { isAgentLens, takesCodeOwners, type Policy } from '../policy/policy.js'
+import { isAgentLens, isScreening, takesCodeOwners, type Policy } from '../policy/policy.js'
 import { unique } from '../util/lists.js'
 import { isBot, sameLogin } from '../util/logins.js'
 import { commitsBy } from './approvals/contributors.js'
 import { approversOf, mayFill } from './approvals/eligibility.js'
-import { possibleObjectors } from './approvals/objections.js'
+import { possibleObjectors } from './approvals/change-requests.js'
 import { owningTeams } from './approvals/owners.js'
 import type { PersonReview } from './approvals/reviews.js'
 import type { AgentHistory } from './findings/findings.js'
@@ -15,16 +15,19 @@ import type { History } from './history.js'
 import type { GateInput, PlannedChange } from './model.js'
 import { ADMINS, isListed, isOneOf, namesIn } from './people.js'
 import { keyOfRange, type DiffRange, type Revision } from './revisions.js'
+import { isObjectedTo } from './screening/screening.js'
 import { canSurvivePush } from './staleness.js'
 
 /** Returns the approvals and the reviews that hold an overrule, each with the lenses on which it could have an effect. */
 function reviewsWithLenses(
   { change, plan, policy }: PlannedChange,
-  { people, agents: { reports, voids, highRisk } }: History,
+  { people, agents: { reports, voids, highRisk }, screening }: History,
 ): { given: PersonReview; lenses: string[] }[] {
   const reported = voids.length > 0 ? [...policy.lenses.keys()] : reports.map(({ report }) => report.lens)
   const withReported = unique([...plan.lenses, ...reported.filter((lens) => isAgentLens(policy, lens))])
-  const forApprovals = voids.length > 0 || highRisk ? withReported : plan.lenses
+  const mayNeedRisk = isObjectedTo(screening) || (isScreening(policy, 'risk') && plan.lenses.length > 0)
+  const required = voids.length > 0 || highRisk ? withReported : plan.lenses
+  const forApprovals = mayNeedRisk ? unique([...required, 'risk']) : required
   return [
     ...people.approved.map((given) => ({ given, lenses: forApprovals })),
     ...people.overrules.flatMap(({ given }) => (given ? { given, lenses: withReported } : [])),

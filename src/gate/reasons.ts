@@ -19,7 +19,14 @@ export type BarReason =
 
 /** Why a person's review is not one that the policy asks for. */
 export type ReviewerReason =
-  'cannot-object' | 'people-only' | 'unnamed-bot' | 'owner-cannot-push' | 'team-unread' | 'not-approver' | 'cannot-push'
+  | 'cannot-object'
+  | 'review-bot'
+  | 'people-only'
+  | 'unnamed-bot'
+  | 'owner-cannot-push'
+  | 'team-unread'
+  | 'not-approver'
+  | 'cannot-push'
 
 /** Why an override or an overrule has no effect. */
 export type CommandReason =
@@ -45,7 +52,8 @@ export type RecordReason = 'record-edited' | 'dismissed' | 'record-damaged' | 'n
 export type Reason = StaleReason | BarReason | ReviewerReason | CommandReason | RecordReason
 
 /** Something that was not read, and on which the verdict may depend. */
-export type Unread = { codeOwners: true } | { admins: string[] } | { team: string; cause?: string }
+export type Unread =
+  { codeOwners: true } | { feedback: string } | { admins: string[] } | { team: string; cause?: string }
 
 /** Why a merged change gives no credit. `given` is a reason that came with the originals when they were read. */
 export type CreditReason =

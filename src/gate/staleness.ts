@@ -137,8 +137,9 @@ export class Staleness {
     const { plan, policy } = this.planned
     const needed = this.interdiffFrom(reviewed).length === 0 ? [] : this.planFrom(reviewed).lenses
     const reviews = needed.filter((lens) => !isScreening(policy, lens))
-    // A plan has `risk` only if it has no other lens, but an interdiff that needs a review also needs new screening.
-    const screening = needed.length > 0 && isScreening(policy, 'risk') ? ['risk'] : []
+    // An interdiff that needs any review also reopens the seat of screening and objections.
+    const isOrdinaryLens = plan.lenses.includes('risk') && !isScreening(policy, 'risk')
+    const screening = needed.length > 0 && !isOrdinaryLens ? ['risk'] : []
     return [...reviews, ...asPlannedLenses(reviews, plan), ...screening]
   }
 }

@@ -12,6 +12,7 @@ import { ReviewTierError } from '../util/error.js'
 import { present } from '../util/lists.js'
 import { withContentsRead } from './contents.js'
 import { attempt, readEvidence, readEvidenceAndEvaluate, type GateWithEvidence } from './evidence.js'
+import { readFeedback } from './feedback.js'
 
 const DAYS_TO_REVERT = 7
 const DAY_MS = 24 * 60 * 60 * 1000
@@ -38,8 +39,11 @@ async function readOriginal(
   const snapshot = await source.read([])
   const change = await withContentsRead(snapshot, source.traits)
   if (!resembles(change, kind, context.input.change)) return { number, reason: 'its diff is too different' }
-  const { input, failures } = await readEvidence(source, inputOfOriginal({ ...snapshot, change }, context.input))
-  if (failures[0] !== undefined) throw new ReviewTierError(failures[0])
+  const feedback = await readFeedback(snapshot, context.input.policy)
+  const original = { change, evidence: { ...snapshot.evidence, feedback } }
+  const { input, failures } = await readEvidence(source, inputOfOriginal(original, context.input))
+  const failure = feedback?.unreadable ?? failures[0]
+  if (failure !== undefined) throw new ReviewTierError(failure)
   return { number, change, evidence: input.evidence }
 }
 

@@ -125,7 +125,7 @@ export async function evaluateChange<Read extends Snapshot>(
   source: SourceOf<Read>,
   options: EvaluateOptions,
 ): Promise<Evaluation<Read>> {
-  const { snapshot, files, sharedFiles, policies } = await readChangeAndFiles(source, options)
+  const { snapshot, files, sharedFiles, policies, feedback } = await readChangeAndFiles(source, options)
   const { policy, proposed, brokenPolicy, imposed } = policyInForce(policies)
   const designDoc = options.designDoc ?? snapshot.change.designDoc
   const codeOwners = codeOwnersIn(files.target, policy, snapshot)
@@ -138,7 +138,7 @@ export async function evaluateChange<Read extends Snapshot>(
   const { reports, errors } = parseReports(options.reports ?? [], { policy, change })
   const stored = await options.readStored?.(change)
   const earlierDiffs = { ...snapshot.evidence.earlierDiffs, ...stored?.earlierDiffs }
-  const evidence = { ...snapshot.evidence, earlierDiffs }
+  const evidence = { ...snapshot.evidence, earlierDiffs, feedback }
   const known = { change, policy, plan, evidence, reports, local: stored, brokenPolicy }
   const { gate, warnings, input, originals, agents, whyBarred } = await evaluateWithCredit(source, snapshot, known)
 

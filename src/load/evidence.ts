@@ -14,7 +14,7 @@ import { ownWorkIn } from './own-work.js'
 
 const NO_TEAMS = { unreadable: 'this source of the change has no teams' }
 
-/** Each commit costs a request in every run. The author of an unread commit is assumed to have written too much. */
+/** Each commit costs a request in every run. An approver with an unread commit counts as a co-author. */
 const MAX_COMMITS_READ = 50
 
 export function withErrors(gate: Gate, errors: string[]): Gate {

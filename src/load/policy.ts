@@ -3,6 +3,7 @@ import { attributePaths } from '../diff/attributes.js'
 import { touches } from '../diff/file.js'
 import type { BothSides, Files, Snapshot, Source } from '../forge/interface/source.js'
 import type { ForgeTraits } from '../forge/interface/traits.js'
+import type { Feedback } from '../gate/evidence.js'
 import { ADMINS } from '../gate/people.js'
 import { strictestRule, type FiredRule } from '../plan/rules.js'
 import { DEFAULT_POLICY_PATH } from '../policy/names.js'
@@ -12,6 +13,7 @@ import type { Result } from '../render/result.js'
 import { hasCode, ReviewTierError } from '../util/error.js'
 import { unique } from '../util/lists.js'
 import { loadWithExtends, readFirstOf, SharedFiles, type PolicyOrigin } from './extends.js'
+import { readFeedback } from './feedback.js'
 import { codeOwnersPaths } from './owners-file.js'
 
 export interface PolicyChoice {
@@ -56,9 +58,12 @@ async function findAndLoad({ paths, mustExist, given }: PolicyLocation, origin: 
   throw new ReviewTierError(message, { code: 'invalid-policy' })
 }
 
-async function loadPolicy(location: PolicyLocation, origin: PolicyOrigin): Promise<LoadedPolicy> {
+async function loadPolicy(location: PolicyLocation, origin: PolicyOrigin, traits: ForgeTraits): Promise<LoadedPolicy> {
   try {
-    return await findAndLoad(location, origin)
+    const policy = await findAndLoad(location, origin)
+    if (!traits.lacksReviewBots || policy.reports.bots.length === 0) return policy
+    const message = `reports.bots works only on GitHub. On ${traits.name}, remove it, and screen with reports.max-risk.`
+    return new ReviewTierError(message, { code: 'invalid-policy' })
   } catch (error) {
     if (hasCode(error, 'invalid-policy')) return error
     throw error
@@ -134,9 +139,10 @@ export interface PolicyInputs {
   files: BothSides<Files>
   sharedFiles: SharedFiles
   policies: Policies
+  feedback?: Feedback
 }
 
-/** Reads the policy first, since it names some of the other files. */
+/** Reads the policy first, since it names some of the other files and says whether feedback is needed. */
 export async function readPolicyInputs(
   source: Pick<Source, 'traits' | 'readSharedFile'>,
   snapshot: Snapshot,
@@ -155,28 +161,35 @@ export async function readPolicyInputs(
     consulted.push(...paths)
     return isBorrowed ? cache.borrow(paths) : cache.onTarget(paths)
   }
-  const target = await loadPolicy(location, { ...origin, readOwnFiles: readOnTarget })
+  const target = await loadPolicy(location, { ...origin, readOwnFiles: readOnTarget }, source.traits)
   const lacksSharedFile = [...sharedFiles.readings.values()].some((result) => 'unreadable' in result)
   const policies = { target, proposed: target, isBorrowed, lacksSharedFile }
 
   const isTouched = (path: string): boolean => touches(change.files, path)
   const instructions = instructionPaths(target instanceof ReviewTierError ? [] : target.lenses.values())
   const codeOwners = target instanceof ReviewTierError ? [] : codeOwnersPaths(target, snapshot)
-  await cache.read({
-    target: [...location.paths, ...attributePaths(change.files), ...instructions, ...codeOwners],
-    proposed: [...location.paths, ...consulted].filter(isTouched),
-  })
+  const [feedback] = await Promise.all([
+    target instanceof ReviewTierError ? undefined : readFeedback(snapshot, target),
+    cache.read({
+      target: [...location.paths, ...attributePaths(change.files), ...instructions, ...codeOwners],
+      proposed: [...location.paths, ...consulted].filter(isTouched),
+    }),
+  ])
   if (isBorrowed) await cache.borrow([...instructions, ...(cache.hasAnyOf(codeOwners) ? [] : codeOwners)])
-  if (!consulted.some(isTouched)) return { files: cache.files, sharedFiles, policies }
+  if (!consulted.some(isTouched)) return { files: cache.files, sharedFiles, policies, feedback }
 
   // Newly referenced shared files are secret, or an author could read a private file through the error messages.
   const namedByTarget = new Set(sharedFiles.readings.keys())
-  const proposed = await loadPolicy(location, {
-    ...origin,
-    readOwnFiles: (paths) => cache.afterMerge(paths),
-    isSecret: (file) => !namedByTarget.has(keyOf(file)),
-  })
-  return { files: cache.files, sharedFiles, policies: { ...policies, proposed } }
+  const proposed = await loadPolicy(
+    location,
+    {
+      ...origin,
+      readOwnFiles: (paths) => cache.afterMerge(paths),
+      isSecret: (file) => !namedByTarget.has(keyOf(file)),
+    },
+    source.traits,
+  )
+  return { files: cache.files, sharedFiles, policies: { ...policies, proposed }, feedback }
 }
 
 /** Loads the policy from the default branch. Returns undefined if it is invalid, or if that branch is the target. */
@@ -189,7 +202,7 @@ export async function defaultBranchPolicy(
   const readOwnFiles = snapshot.readDefaultBranch?.bind(snapshot)
   if (!readOwnFiles) return undefined
   const origin = { sharedFiles, change: snapshot.change, defaultPaths: traits.policyPaths, readOwnFiles }
-  const policy = await loadPolicy(locatePolicy(choice, traits), origin)
+  const policy = await loadPolicy(locatePolicy(choice, traits), origin, traits)
   return policy instanceof ReviewTierError ? undefined : policy
 }
 

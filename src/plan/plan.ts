@@ -64,6 +64,13 @@ export interface Plan extends TierDecision, Advice {
   story: CommitHistory
 }
 
+/** Whether `screen-up-to` lets screening replace the tier's `code` review, which it does if only size asks for that. */
+function mayScreenInstead({ tier, baseTier, bias }: TierDecision, rules: FiredRule[], policy: Policy): boolean {
+  const isRaised = bias === 'up' || rules.some(({ floor = 'inline', peopleOnly }) => floor !== 'inline' || peopleOnly)
+  const needsOnlyCode = policy.tiers[tier].require.join() === 'code' && policy.tiers.inline.require.length === 0
+  return tier === policy.reports['screen-up-to'] && baseTier === tier && needsOnlyCode && !isRaised
+}
+
 /** `imposed` are rules that apply for a reason outside the policy, such as a change that repairs a broken policy. */
 export function planChange(given: Change, policy: Policy, imposed: FiredRule[] = []): Plan {
   checkPolicy(policy)
@@ -91,12 +98,14 @@ export function planChange(given: Change, policy: Policy, imposed: FiredRule[] =
     designDoc !== undefined,
   )
   const suggestions = unique(rules.flatMap(({ suggest }) => suggest))
-  const lenses = unique([
-    ...policy.tiers[decision.tier].require,
+  const byRules = [
     ...rules.flatMap(({ require }) => require),
     ...suggestions.filter((lens) => lensOf(policy, lens).required),
-  ])
-  if (lenses.length === 0 && isScreening(policy, 'risk') && nonInert.length > 0) lenses.push('risk')
+  ]
+  const required = unique([...policy.tiers[decision.tier].require, ...byRules])
+  const isScreened =
+    required.length === 0 ? nonInert.length > 0 : byRules.length === 0 && mayScreenInstead(decision, rules, policy)
+  const lenses = isScreened && isScreening(policy, 'risk') ? ['risk'] : required
   const guide = guideTo(classification, rules, lenses)
   const leftOut = { lines: total.lines - size.lines, files: total.files - size.files }
   return {

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { expandBraces, MAX_EXPANSIONS } from '../diff/patterns.js'
 import { clip, formatNumber, unknownName } from '../util/text.js'
 import { withLowerCaseKeys } from '../util/validation.js'
+import { BOT_NAMES, type BotSetting } from './bots.js'
 import { readExpression } from './expressions.js'
 import { errorInEntry, errorInText, MAX_PATTERN_LENGTH, splitText } from './lists.js'
 import { CODE_OWNERS, loginOf } from './names.js'
@@ -112,6 +113,25 @@ export const author: z.ZodType<string, string> = z
   .refine((name) => loginOf(name) !== undefined, {
     error: "takes only '@user', 'name[bot]' and '*[bot]', since the plan is made before teams and permissions are read",
   })
+
+const appSlug = z
+  .string()
+  .transform((given) =>
+    given
+      .trim()
+      .toLowerCase()
+      .replace(/\[bot\]$/, ''),
+  )
+  .refine((slug) => /^[\w-]+$/.test(slug), "must be the App's name as in its address, such as github-advanced-security")
+  .refine(
+    (slug) => slug !== 'github-actions',
+    'cannot be github-actions, since a pull request can add a job of any name',
+  )
+
+export const reviewBot: z.ZodType<BotSetting> = z.union([
+  choice('bot', BOT_NAMES),
+  mapping({ app: appSlug, check: z.string().trim().min(1, 'must not be empty') }),
+])
 
 export function staysInRepository(path: string): boolean {
   return path.split(/[\\/]/).every((step) => !['', '.', '..'].includes(step))

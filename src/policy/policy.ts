@@ -6,6 +6,7 @@ import { PRESET_RULES, type Preset } from '../rules/presets.js'
 import { ReviewTierError } from '../util/error.js'
 import { lazy, unique } from '../util/lists.js'
 import { isMapping, UNCOMPILED } from '../util/validation.js'
+import { reviewBotOf, type ReviewBot } from './bots.js'
 import type { Lens, Rule } from './model.js'
 import { BUILT_IN_LENSES, CODE_OWNERS, DEFAULT_POLICY_PATHS, REVIEW_RULES_PATH } from './names.js'
 import type { Reference } from './references.js'
@@ -108,6 +109,10 @@ export function resolvePolicy(merged: Omit<Settings, 'extends'>, layers: Layer[]
     ...BUILT_IN_LENSES.map((name): [string, Lens] => [name, DEFAULT_LENS]),
     ...Object.entries(written.lenses),
   ])
+  // The approval that replaces screening then replaces a `code` review too, so it must come from the same people.
+  if (settings.reports['screen-up-to'] !== 'inline' && !written.lenses.risk) {
+    lenses.set('risk', { ...DEFAULT_LENS, approvers: (written.lenses.code ?? DEFAULT_LENS).approvers })
+  }
   const gateFiles = unique([...pathsOf(layers), ...DEFAULT_POLICY_PATHS, ...instructionPaths(lenses.values())])
   const builtIn = presetRules(preset, gateFiles, except).filter(({ name }) => !disable.includes(name))
   const generated = preset === 'none' ? written.generated : [...GENERATED, ...written.generated]
@@ -139,19 +144,25 @@ export function usesCodeOwners(policy: Policy): boolean {
   return [...policy.lenses.keys()].some((lens) => takesCodeOwners(policy, lens))
 }
 
-/** Whether this lens is screening. `risk` is screening if `reports.max-risk` is set, and otherwise an ordinary lens. */
+/** Whether this lens is screening. `risk` is if the policy names bots or sets `max-risk`, and otherwise an ordinary lens. */
 export function isScreening({ reports }: Pick<Policy, 'reports'>, lens: string): boolean {
-  return lens === 'risk' && reports['max-risk'] !== undefined
+  return lens === 'risk' && (reports['max-risk'] !== undefined || reports.bots.length > 0)
 }
 
-export function withMaxRisk(policy: Policy, maxRisk: number | undefined): Policy {
-  return { ...policy, reports: { ...policy.reports, 'max-risk': maxRisk } }
+/** Whether an open thread or a bot's request for changes keeps a change from passing without a person. */
+export function heedsObjections(policy: Policy): boolean {
+  return isScreening(policy, 'risk') || ['team', 'solo'].includes(policy.written.preset)
 }
 
-export function withoutScreening(policy: Policy): Policy {
-  return withMaxRisk(policy, undefined)
+export function reviewBotsOf({ reports }: Pick<Policy, 'reports'>): ReviewBot[] {
+  return reports.bots.map(reviewBotOf)
+}
+
+export function withReports(policy: Policy, reports: Partial<Policy['reports']>): Policy {
+  return { ...policy, reports: { ...policy.reports, ...reports } }
 }
 
 export function isAgentLens(policy: Pick<Policy, 'reports'>, name: string): boolean {
-  return policy.reports.lenses.includes('all') || policy.reports.lenses.includes(name) || isScreening(policy, name)
+  const { lenses, 'max-risk': maxRisk } = policy.reports
+  return isScreening(policy, name) ? maxRisk !== undefined : lenses.includes('all') || lenses.includes(name)
 }

@@ -13,6 +13,7 @@ import {
   patternSchema,
   person,
   repositoryPath,
+  reviewBot,
   weightsSchema,
 } from './fields.js'
 import { valueAt } from './merge.js'
@@ -117,6 +118,12 @@ export function policySchema(ownLenses: string[], isUnlistedLens: (name: string)
         .describe(
           'An agent screens each change that is not inert and would need nobody. Above this risk it takes a person.',
         ),
+      bots: listOf(reviewBot)
+        .default([])
+        .describe('Review bots that screen each change that is not inert and would need nobody. On GitHub only.'),
+      'screen-up-to': choice('tier', ['inline', '1-reviewer'])
+        .default('inline')
+        .describe('With `1-reviewer`, screening also passes a change that needs `code` for its size alone.'),
       'commit-context': z.boolean().default(false).describe("Lets a finding's `context` lower its severity."),
       'earlier-findings': choice('mode', ['remind', 'require'])
         .default('require')

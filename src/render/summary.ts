@@ -45,7 +45,7 @@ import { waitingFileLines } from './wording/owners.js'
 import { letsAgentsReview, reviewsSoFar } from './wording/people.js'
 import { adviceLines, caveats, codeLine, decidingRules, effectsOf, matchLabel, tierLine } from './wording/plan.js'
 import { questionsOf } from './wording/questions.js'
-import { riskLine } from './wording/risk.js'
+import { objectionLines, screeningLines } from './wording/screening.js'
 import { ERROR_HEADLINE, headline, ignoredLines } from './wording/verdict.js'
 
 /** The limit for each part of a summary. `shrinkToFit` lowers most of these if the summary is too long. */
@@ -56,6 +56,7 @@ const MAX = {
   questions: 100,
   checklistCharacters: 5000,
   owners: 50,
+  objections: 20,
   ignored: 20,
   earlierReviews: 20,
   rules: 50,
@@ -91,7 +92,8 @@ function verdictSection(result: Result, room: SizeBudget): string {
     problem !== undefined && errorBlock(problem),
     waiverLine(result),
     ...creditLines(result, MARKDOWN),
-    riskLine(result, MARKDOWN),
+    ...screeningLines(result, MARKDOWN),
+    labelledList('Objections', objectionLines(result, room.limit(MAX.objections), MARKDOWN)),
     reviewsSoFar(result, MARKDOWN).join(' '),
     ...firstFew(earlierReviewLines(result, MARKDOWN), room.limit(MAX.earlierReviews), String),
     labelledList('Files that wait for their owners', waitingFileLines(result, room.limit(MAX.owners), MARKDOWN)),

@@ -39,7 +39,7 @@ import {
   tierLine,
 } from './wording/plan.js'
 import { questionsOf } from './wording/questions.js'
-import { riskLine } from './wording/risk.js'
+import { objectionLines, screeningLines } from './wording/screening.js'
 import { headline, ignoredLines } from './wording/verdict.js'
 
 const WIDTH = 100
@@ -51,6 +51,7 @@ const MAX = {
   owners: 50,
   filesOfGuide: 10,
   questions: 100,
+  objections: 20,
   ignored: 20,
   earlierReviews: 20,
   quotedCharacters: 20_000,
@@ -185,7 +186,9 @@ export function gateText(result: Result, paint: Paint): string {
     ...nextSteps(result, format).map((step, index) => `${index === 0 ? 'Next' : 'Also'}: ${step}`),
     ...(gate.brokenPolicy === undefined ? [] : linesOf(gate.brokenPolicy)),
     ...indent(waitingFileLines(result, MAX.owners, format)),
-    ...present([waiverLine(result), riskLine(result, format)]),
+    ...present([waiverLine(result)]),
+    ...screeningLines(result, format),
+    ...objectionLines(result, MAX.objections, format).map((line) => `Objection: ${line}`),
     ...creditLines(result, format),
     ...reviewsSoFar(result, format),
     ...firstFew(earlierReviewLines(result, format), MAX.earlierReviews, String),

@@ -59,11 +59,11 @@ const changedOrRemovedLines: Finder = (files) => [
 ]
 
 /** The settings and ignore files of review bots and scanners. */
-const REVIEWER_SETTINGS = [
+export const REVIEWER_SETTINGS: string[] = [
   '{.greptile,.semgrep,.tfsec,.coderabbit,.github/codeql}/',
   ...filesNamed([
     '{,.}{coderabbit,sourcery,ellipsis,cubic,greptile,pr_agent,codacy,codeclimate,deepsource}.{yml,yaml,json,toml}',
-    '{.cursorignore,.aiexclude,.geminiignore,.copilotignore,dangerfile.*,sonar-project.properties,.sonarcloud.properties}',
+    '{.coderabbit.config.*,.cursorignore,.aiexclude,.geminiignore,.copilotignore,dangerfile.*,sonar-project.properties,.sonarcloud.properties}',
     '{,.}{semgrep,codeql,codeql-config,trivy,grype,checkov,gitleaks,gitguardian,osv-scanner,zizmor,secret_scanning,bearer}.{yml,yaml,toml}',
     '{.semgrepignore,.trivyignore*,.gitleaksignore,.secrets.baseline,.snyk,.bandit,brakeman.ignore,.nsprc,audit-ci.json*,deny.toml}',
   ]),

@@ -21,19 +21,32 @@ test('the table says who reviewed, who overrode and what was missing, and exit 1
   merge(github.state, { files: MIDDLING, reviews: [{ by: 'rev-a', at: AFTERWARDS }] })
   const { exit, stdout, stderr } = await auditOn(github)
   expect({ exit, stderr }).toEqual({ exit: 1, stderr: '' })
-  expect(stdout.split('\n').slice(2, 11)).toEqual([
+  expect(stdout.split('\n').slice(2, 13)).toEqual([
     'Number  Merged      Into  Tier        Outcome     Title',
     '#101    2026-02-01  main  1-reviewer  passed      \\u001b[2JRound\\n::error::totals',
     '    code: approved by @rev-a',
     '#102    2026-02-01  main  1-reviewer  overridden  Change the cart',
     '    Overridden by @boss: The shop is down',
+    '    Nobody else has reviewed it since the merge.',
     '#103    2026-02-01  main  1-reviewer  unreviewed  Change the cart',
     '    Merged by @dev-a without its reviews. Waiting for 1 approval.',
+    '    Reviewed after the merge by @rev-a.',
     '',
     '1 passed, 1 overridden and 1 merged without its reviews.',
   ])
   expect(stdout).toContain('Team membership')
   expect(github.requests.filter(({ isWrite }) => isWrite)).toEqual([])
+})
+
+test('the table names the bot that screened a change, and the size and approver of a waived one', async () => {
+  const github = await startGitHub({ policy: '{ preset: team, reports: { bots: bugbot } }' })
+  const clean = { app: 'cursor', name: 'Cursor Bugbot', conclusion: 'success' }
+  merge(github.state).checkRun(clean)
+  merge(github.state).checkRun({ ...clean, completedAt: AFTERWARDS })
+  merge(github.state, { files: files(2, 3, (n) => `docs/page${n}.md`), reviews: ['rev-a'] })
+  const { stdout } = await auditOn(github)
+  expect(stdout).toMatch(/#101 .* screened .*\n {4}risk: screened by bugbot\n#102 .* unreviewed /)
+  expect(stdout).toContain('Needed no review, with 6 lines in 2 files, and was approved by @rev-a.')
 })
 
 test('--policy tells what another policy would have held', async () => {

@@ -87,7 +87,29 @@ function pullRequest(state, viewer) {
     authorCanPushToRepository: canPush,
     viewerDidAuthor: by === viewer,
   })
-  const comment = ({ number, by, body }) => ({ fullDatabaseId: String(number), viewerDidAuthor: by === viewer, body })
+  const comment = ({ number, by, body }) => ({
+    fullDatabaseId: String(number),
+    author: actor(by),
+    viewerDidAuthor: by === viewer,
+    body,
+  })
+  const thread = (
+    { by, body, path, line, canPush = true, at = '2026-01-01T00:00:00Z', resolvedBy, isOutdated = false, isDraft },
+    n,
+  ) => {
+    const url = `https://github.example/acme/shop/pull/${state.number}#discussion_r${n}`
+    const pullRequestReview = { authorCanPushToRepository: canPush }
+    const first = {
+      author: actor(by),
+      body,
+      createdAt: at,
+      url,
+      state: isDraft ? 'PENDING' : 'SUBMITTED',
+      pullRequestReview,
+    }
+    const resolution = { isResolved: resolvedBy !== undefined, resolvedBy: resolvedBy && { login: resolvedBy } }
+    return { path, line, isOutdated, ...resolution, comments: (page) => paged([first], page) }
+  }
   return {
     number: state.number,
     url: `https://github.example/acme/shop/pull/${state.number}`,
@@ -119,11 +141,42 @@ function pullRequest(state, viewer) {
       return { ...connection, nodes: nodes.map(review) }
     },
     comments: (page) => paged(state.comments.map(comment), page),
+    reviewThreads: (page) => paged([...state.inlineComments, ...state.threads].map(thread), page),
     timelineItems: (page) =>
       paged(
         state.timeline.filter(({ type }) => page.itemTypes.includes(type)),
         page,
       ),
+  }
+}
+
+/** The statuses and check runs on a commit, of whichever pull request. */
+function checksOn(state, oid) {
+  const pulls = [state, ...state.merged]
+  const contexts = pulls
+    .flatMap((pull) => pull.latestStatuses(oid))
+    .map(({ by, state, at = '2026-01-01T00:00:00Z', ...rest }) => {
+      return { __typename: 'StatusContext', ...rest, state: state.toUpperCase(), createdAt: at, creator: actor(by) }
+    })
+  const runs = pulls.flatMap(({ checkRuns }) => checkRuns).filter(({ commit }) => commit === oid)
+  const checkRun = ({ number, app, conclusion, at, completedAt = at, ...rest }) => ({
+    __typename: 'CheckRun',
+    ...rest,
+    databaseId: number,
+    conclusion: conclusion?.toUpperCase(),
+    startedAt: at,
+    completedAt: conclusion && completedAt,
+    url: `https://github.example/acme/shop/runs/${number}`,
+    checkSuite: { app: { slug: app } },
+  })
+  return {
+    status: contexts.length > 0 ? { contexts } : null,
+    statusCheckRollup() {
+      if (state.hidesChecks)
+        throw Object.assign(new Error('Resource not accessible by integration'), { extensions: { type: 'FORBIDDEN' } })
+      const all = [...runs.map(checkRun), ...contexts]
+      return all.length > 0 ? { contexts: (page) => paged(all, page) } : null
+    },
   }
 }
 
@@ -137,6 +190,7 @@ function pastCommit(state, revision) {
     __typename: 'Commit',
     oid,
     message,
+    ...checksOn(state, oid),
     signature: state.history.get(oid).isByGitHub ? BY_GITHUB : null,
     associatedPullRequests(page) {
       const pulls = state.merged.filter(
@@ -153,7 +207,7 @@ function pastCommit(state, revision) {
 
 function commitOfBranch(state, oid) {
   const associatedPullRequests = (page) => paged([{ ...pullRequest(state), mergedAt: null, mergeCommit: null }], page)
-  return { __typename: 'Commit', oid, signature: null, associatedPullRequests }
+  return { __typename: 'Commit', oid, signature: null, associatedPullRequests, ...checksOn(state, oid) }
 }
 
 function mergedPullRequest(state, pull, viewer) {

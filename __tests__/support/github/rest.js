@@ -142,7 +142,7 @@ function writes(state, { body, viewer }) {
     'POST /pulls/7/reviews'() {
       const { comments = [] } = body
       if (!comments.every((comment) => isCommentable(state, comment))) return refusal(422, 'Line could not be resolved')
-      state.inlineComments.push(...comments)
+      state.inlineComments.push(...comments.map((comment) => ({ ...comment, by: viewer })))
       state.review({
         by: viewer,
         state: body.event === 'APPROVE' ? 'APPROVED' : 'COMMENTED',

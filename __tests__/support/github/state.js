@@ -67,6 +67,11 @@ export class State {
   comments = []
   inlineComments = []
   statuses = []
+  /** Other Apps' check runs, and the review threads that are not the gate's own comments. */
+  checkRuns = []
+  threads = []
+  /** The token lacks `checks: read`. */
+  hidesChecks = false
   requested = []
   timeline = []
   /** Further open pull requests, as states of which only their own fields count. */
@@ -98,6 +103,23 @@ export class State {
 
   comment(given) {
     this.comments.push({ ...given, number: ++this.#commentCount })
+  }
+
+  /** `{ app, name, conclusion, title, summary }`, on the head. */
+  checkRun(given) {
+    this.checkRuns.push({ commit: this.head, at: this.now(), ...given, number: this.checkRuns.length + 1 })
+  }
+
+  /** `{ by, context, state, description }`, on the head. */
+  postStatus(given) {
+    this.statuses.push({ commit: this.head, at: this.now(), ...given })
+  }
+
+  /** `{ by, body, path, line, canPush, resolvedBy, isOutdated }`. Returns the thread, for a test to resolve. */
+  thread(given) {
+    const thread = { path: 'src/cart.ts', line: 3, body: 'This rounds twice.', canPush: true, at: this.now(), ...given }
+    this.threads.push(thread)
+    return thread
   }
 
   push(newFiles, head = LATER) {

@@ -71,7 +71,7 @@ function startThread(state, { viewer, body: { body, position } }) {
   if (!isOfDiff || !file || !placesIn(file.diff).includes(`${old_line}:${new_line}`)) {
     return refuse(400, '400 Bad request - Note {:line_code=>["must be a valid line code"]}')
   }
-  return { status: 201, json: { notes: [state.note(viewer, readText(state, body), { position })] } }
+  return { status: 201, json: { notes: [state.note(viewer, readText(state, body), { position, resolvable: true })] } }
 }
 
 function changeNote(state, noteId, change) {

@@ -4,16 +4,20 @@ import type { MergedPullReader } from '../../forge/github/merged/history.js'
 import type { Merge, MergeRange } from '../../forge/github/merged/list.js'
 import { MAX_MERGES_PER_QUERY } from '../../forge/github/merged/pull-request.js'
 import type { Source } from '../../forge/interface/source.js'
+import { readPeopleHistory } from '../../gate/approvals/reviews.js'
+import type { Review } from '../../gate/evidence.js'
 import type { Gate } from '../../gate/model.js'
 import type { Progress } from '../../git/history.js'
-import { evaluateChange } from '../../load/evaluate.js'
+import { evaluateChange, type Evaluation } from '../../load/evaluate.js'
 import type { PolicyChoice } from '../../load/policy.js'
 import type { Tier } from '../../policy/names.js'
 import { failureOf } from '../../publish/publish.js'
 import { PLAIN } from '../../render/format.js'
-import type { PolicyIdentity, Result } from '../../render/result.js'
+import type { PolicyIdentity } from '../../render/result.js'
 import { headline } from '../../render/wording/verdict.js'
 import { hasCode, ReviewTierError } from '../../util/error.js'
+import { unique } from '../../util/lists.js'
+import { isBot, sameLogin } from '../../util/logins.js'
 import { findReverts, type LoggedChange } from '../backtest/reverts.js'
 import { countRoutes, routeOf, type Route, type RouteCounts } from './routes.js'
 
@@ -21,6 +25,7 @@ const LIMITS = [
   'Team membership, who can push and who is an admin are as they are today. GitHub keeps no history of them.',
   'A shared policy at a branch or tag of another repository is read as it is today, and so are descriptions and the policy that a branch without one takes from the default branch.',
   "The workflow's policy and policy-file inputs are not seen. Without a policy file or --policy, the defaults apply.",
+  "Objections are not seen, since GitHub does not say when a thread was resolved. Nor is a bot's result that it replaced after the merge.",
   'A report that was handed to a run and not recorded is not seen, nor is a commit pushed without a pull request.',
 ]
 
@@ -37,6 +42,12 @@ export interface AuditedMerge
   /** The headline of the gate's verdict, or the reason why there is no verdict. */
   reason: string
   tier?: Tier
+  lines?: number
+  files?: number
+  /** The people whose last review at the merge was an approval, whether or not one was required. */
+  approvedBy?: string[]
+  /** The people, other than the author and whoever overrode the gate, who submitted a review after the merge. */
+  reviewedAfterMergeBy?: string[]
   head?: string
   /** The base branch just before the merge, from which the policy was read. */
   baseCommit?: string
@@ -85,9 +96,14 @@ function outcomeOf({ verdict, override }: Gate): Outcome {
   return override ? 'overridden' : 'passed'
 }
 
-function asAudited(merge: Merge, result: Result): EvaluatedMerge['audited'] {
+function asAudited(merge: Merge, { result, input, snapshot }: Evaluation): EvaluatedMerge['audited'] {
   const { change, plan, gate, policy, warnings } = result
   const { seats, missing, override, ignored, credited } = gate
+  const writersAmong = (reviews: Review[]): string[] =>
+    unique(reviews.flatMap(({ author, canPush }) => (author && canPush && !isBot(author) ? author : []))).filter(
+      (login) => !sameLogin(login, change.author),
+    )
+  const approvals = readPeopleHistory(change, input.evidence).approved.map(({ review }) => review)
   return {
     ...merge,
     title: change.title,
@@ -95,6 +111,10 @@ function asAudited(merge: Merge, result: Result): EvaluatedMerge['audited'] {
     route: routeOf(gate),
     reason: gate.error ?? headline(result, PLAIN),
     tier: plan.tier,
+    lines: plan.lines,
+    files: plan.files,
+    approvedBy: writersAmong(approvals),
+    reviewedAfterMergeBy: writersAmong(snapshot.reviewsAfterMerge ?? []).filter((login) => login !== override?.by),
     seats,
     missing,
     override,
@@ -114,10 +134,11 @@ async function evaluateBatch(
 ): Promise<EvaluatedMerge[]> {
   const evaluateOne = async ([merge, source]: [Merge, Source]): Promise<EvaluatedMerge[]> => {
     try {
-      const { result, originals } = await evaluateChange(source, choice)
+      const evaluation = await evaluateChange(source, choice)
+      const { result, originals } = evaluation
       // The credit that could not be read might have made it pass, so report an error rather than "unreviewed".
       if (originals?.failure && result.gate.verdict === 'waiting') throw new ReviewTierError(originals.failure)
-      return [{ audited: asAudited(merge, result), logged: asLoggedChange(merge, result.change) }]
+      return [{ audited: asAudited(merge, evaluation), logged: asLoggedChange(merge, result.change) }]
     } catch (error) {
       // A batch shares its queries, so another pull request or the query's size may be the cause. Retry this one alone.
       const mayWorkAlone = merges.length > 1 && hasCode(error, 'unavailable', 'not-found', 'forbidden', 'rejected')

@@ -16,15 +16,21 @@ const STYLES: Record<Outcome, Style> = { passed: 'green', overridden: 'yellow', 
 type Columns = Record<string, (merge: AuditedMerge) => string | undefined>
 
 /** Names every code owner who approved. Unlike the summary, an audit must be complete. */
-function whoFilled({ kind, name, others = [] }: NonNullable<Seat['filledBy']>): string {
+function accountList(logins: string[]): string {
+  return formatList(
+    logins.map((login) => formatLogin(login, PLAIN)),
+    'and',
+  )
+}
+
+function whoFilled(lens: string, { kind, name, others = [] }: NonNullable<Seat['filledBy']>): string {
   if (kind === 'credit') return `credited from ${name}`
-  if (kind === 'report') return `report by ${PLAIN.text(name)}`
-  const accounts = [name, ...others].map((login) => formatLogin(login, PLAIN))
-  return `approved by ${formatList(accounts, 'and')}`
+  if (kind === 'report') return `${lens === 'risk' ? 'screened' : 'report'} by ${PLAIN.text(name)}`
+  return `approved by ${accountList([name, ...others])}`
 }
 
 function filledLenses({ seats = [] }: AuditedMerge): string {
-  return seats.flatMap(({ lens, filledBy }) => (filledBy ? `${lens}: ${whoFilled(filledBy)}` : [])).join(', ')
+  return seats.flatMap(({ lens, filledBy }) => (filledBy ? `${lens}: ${whoFilled(lens, filledBy)}` : [])).join(', ')
 }
 
 /** The title comes last, so that wide characters in it cannot misalign other columns. */
@@ -37,6 +43,17 @@ const TABLE_COLUMNS: Columns = {
   Title: ({ title }) => title,
 }
 
+function waivedLine({ lines = 0, files = 0, approvedBy = [] }: AuditedMerge): string {
+  const approved = approvedBy.length > 0 ? `, and was approved by ${accountList(approvedBy)}` : ''
+  return `Needed no review, with ${plural(lines, 'line')} in ${plural(files, 'file')}${approved}.`
+}
+
+function followUpLine({ reviewedAfterMergeBy: logins = [] }: AuditedMerge): string {
+  return logins.length > 0
+    ? `Reviewed after the merge by ${accountList(logins)}.`
+    : 'Nobody else has reviewed it since the merge.'
+}
+
 function linesUnderRow(merge: AuditedMerge): string[] {
   const { outcome, reason, override, mergedBy, ignored = [], warnings } = merge
   const merger = mergedBy === undefined ? '' : ` by ${formatLogin(mergedBy, PLAIN)}`
@@ -45,6 +62,8 @@ function linesUnderRow(merge: AuditedMerge): string[] {
     ...(outcome === 'error' ? linesOf(`Could not be evaluated: ${reason}`) : []),
     outcome === 'overridden' && override && `Overridden by ${formatLogin(override.by, PLAIN)}: ${override.reason}`,
     isUnreviewed && `Merged${merger} without its reviews. ${reason}.`,
+    (isUnreviewed || outcome === 'overridden') && followUpLine(merge),
+    merge.route === 'waived' && waivedLine(merge),
     filledLenses(merge),
     merge.reverted && 'It was reverted later.',
     ...(isUnreviewed ? ignored.map((entry) => `Not counted: ${ignoredLine(entry, PLAIN)}`) : []),
@@ -135,6 +154,10 @@ const CSV_COLUMNS: Columns = {
   route: ({ route }) => route,
   credited: ({ credited }) => credited?.map(({ number }) => `#${number}`).join(' '),
   reverted: ({ reverted }) => String(reverted),
+  lines: ({ lines }) => lines?.toString(),
+  files: ({ files }) => files?.toString(),
+  approved_by: ({ approvedBy }) => approvedBy?.join(' '),
+  reviewed_after_merge_by: ({ reviewedAfterMergeBy }) => reviewedAfterMergeBy?.join(' '),
 }
 
 export function auditCsv({ pullRequests }: Audit): string {

@@ -4,13 +4,14 @@ import type { PastChange } from '../../git/history.js'
 import type { Repository } from '../../git/repository.js'
 import { planChange, type Plan } from '../../plan/plan.js'
 import type { Tier } from '../../policy/names.js'
-import { lensOf, withoutScreening, type Policy } from '../../policy/policy.js'
+import { lensOf, type Policy } from '../../policy/policy.js'
 import type { Result } from '../../render/result.js'
 import { groupBy, sum, unique } from '../../util/lists.js'
 import { isFix } from './fixes.js'
 import {
   needsAnybody,
   replay,
+  summarizePlan,
   wasFixed,
   wasReverted,
   type PlanSummary,
@@ -53,7 +54,7 @@ export interface RuleSummary {
   fired: number
   /** How many fewer approvals the changes would need without this one rule. Negative for a rule that saves some. */
   approvals: number
-  /** The folders whose changes cost the most of those approvals. A file at the top level is given by its name. */
+  /** The folders in which this rule adds the most approvals. A file at the top level is given by its name. */
   folders: { path: string; approvals: number }[]
 }
 
@@ -106,7 +107,7 @@ function summarizeFixes(changes: Replayed[]): FixSummary {
 /** Returns how many people the change would need if this rule had not fired. Other rules are not evaluated again. */
 function peopleWithout(name: string, change: Change, plan: Plan, policy: Policy): number {
   const others = plan.rules.filter((rule) => rule.name !== name)
-  return planChange(change, { ...policy, rules: [] }, others).people
+  return summarizePlan(planChange(change, { ...policy, rules: [] }, others), policy).people
 }
 
 function isDeciding(rule: Policy['rules'][number], policy: Policy): boolean {
@@ -128,7 +129,7 @@ function costsOf(change: Change, plan: Plan, policy: Policy, deciding: Set<strin
   )
   return [...fired].map(([name, rules]) => ({
     name,
-    approvals: plan.people - peopleWithout(name, change, plan, policy),
+    approvals: summarizePlan(plan, policy).people - peopleWithout(name, change, plan, policy),
     folders: unique(rules.flatMap(({ matches }) => matches.flatMap(({ path }) => (path ? folderOf(path) : [])))),
   }))
 }
@@ -160,7 +161,7 @@ export async function backtest(
   history: PastChange[],
   { screening, ...options }: ReplayOptions & { screening?: ScreeningOptions },
 ): Promise<Backtest> {
-  const policy = withoutScreening(options.policy)
+  const { policy } = options
   const toScreen = new Map<string, Result>()
   const deciding = namesOfDecidingRules(policy)
   const costs: RuleCost[] = []

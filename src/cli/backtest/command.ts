@@ -75,7 +75,10 @@ export const BACKTEST: Subcommand<BacktestFlags> = {
         'Interrupted.',
       )
     })
-    const names = { policy: file?.name ?? 'the default policy', against: other?.name }
+    const names = {
+      policy: file?.name ?? 'the default policy',
+      against: other && against && { name: other.name, policy: against },
+    }
     if (flags.json) printJson(result)
     else print(backtestText(result, policy, names, paint))
     return true

@@ -3,7 +3,7 @@ import type { Change, ChangedFile } from '../../diff/change.js'
 import { streamChanges, type PastChange, type Progress } from '../../git/history.js'
 import type { Repository } from '../../git/repository.js'
 import { planChange, type Plan } from '../../plan/plan.js'
-import { isScreening, withoutScreening, type Policy } from '../../policy/policy.js'
+import { isScreening, type Policy } from '../../policy/policy.js'
 import { sum, unique } from '../../util/lists.js'
 import { isFix, lineTracer } from './fixes.js'
 import { findReverts } from './reverts.js'
@@ -55,14 +55,14 @@ export function wasFixed({ fixedBy = [] }: Replayed): boolean {
   return fixedBy.length > 0
 }
 
-/** Plans with screening off, so that `people` and `lenses` show only what the rules require. */
-function planByRules(change: Change, policy: Policy): { plan: Plan; summary: PlanSummary } {
-  const plan = planChange(change, withoutScreening(policy))
-  const { tier, bias, security, lenses, people, lines, files, codeLines } = plan
-  const isScreened = isScreening(policy, 'risk') && plan.nonInert.length > 0
-  const route = lenses.length > 0 ? 'reviewed' : isScreened ? 'screened' : 'unread'
+/** `people` and `lenses` show only the reviews that are certain to be needed, so a screened change has none. */
+export function summarizePlan(plan: Plan, policy: Policy): PlanSummary {
+  const { tier, bias, security, lines, files, codeLines } = plan
+  const lenses = plan.lenses.filter((lens) => !isScreening(policy, lens))
+  const route = lenses.length > 0 ? 'reviewed' : plan.lenses.length > 0 ? 'screened' : 'unread'
+  const people = route === 'reviewed' ? plan.people : 0
   const rules = unique(plan.rules.map(({ name }) => name))
-  return { plan, summary: { tier, bias, security, lenses, people, lines, files, codeLines, rules, route } }
+  return { tier, bias, security, lenses, people, lines, files, codeLines, rules, route }
 }
 
 /** Skips generated files. A generator rewrites its whole output, so those lines say nothing about who caused a bug. */
@@ -82,19 +82,19 @@ export async function replay(
   const reverts = findReverts(history)
   const replayed: Replayed[] = []
   for await (const [{ id, time, title }, change] of streamChanges(repository, history)) {
-    const { plan, summary } = planByRules(change, policy)
+    const plan = planChange(change, policy)
     const files = handWrittenFiles(change, plan)
     const entry: Replayed = {
       commit: id,
       date: new Date(time * 1000).toISOString(),
       title,
-      ...summary,
+      ...summarizePlan(plan, policy),
       sourceLinesAdded: sum(
         files.filter(({ path }) => isProductCode(path)),
         ({ additions }) => additions,
       ),
       revertedBy: reverts.get(id),
-      ...(against && { against: planByRules(change, against).summary }),
+      ...(against && { against: summarizePlan(planChange(change, against), against) }),
       ...(fixes && { fixedBy: [] }),
     }
     if (fixes) {

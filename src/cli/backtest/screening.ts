@@ -11,7 +11,7 @@ import { evaluateGate } from '../../gate/gate.js'
 import type { Progress } from '../../git/history.js'
 import { LOCAL_TRAITS } from '../../git/traits.js'
 import { planChange } from '../../plan/plan.js'
-import { withMaxRisk, type Policy } from '../../policy/policy.js'
+import { withReports, type Policy } from '../../policy/policy.js'
 import { identityOf, settingsOf, subjectOfChange, type Result } from '../../render/result.js'
 import { describeGate } from '../../render/wording/reasons.js'
 import { ReviewTierError } from '../../util/error.js'
@@ -57,7 +57,7 @@ export interface ScreeningOptions {
 
 /** Returns the result for a change with screening on, or undefined if it would not have been screened. */
 export function resultToScreen(change: Change, given: Policy): Result | undefined {
-  const policy = withMaxRisk(given, 100)
+  const policy = withReports(given, { 'max-risk': 100 })
   const plan = planChange(change, policy)
   if (!plan.lenses.includes('risk')) return undefined
   const { gate } = describeGate(evaluateGate({ change, policy, plan, evidence: evidenceSchema.parse({}), reports: [] }))

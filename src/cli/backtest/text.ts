@@ -3,6 +3,7 @@ import type { Policy } from '../../policy/policy.js'
 import type { Paint } from '../../render/format.js'
 import { oneLine } from '../../render/plain.js'
 import { clip, formatNumber, plural } from '../../util/text.js'
+import { whoReadsLines } from '../who-reads.js'
 import {
   namesOfDecidingRules,
   type Backtest,
@@ -34,11 +35,11 @@ function tierChart({ tiers, changes }: Tally, paint: Paint): string[] {
   })
 }
 
-function reviewLoad(summary: Summary): string[] {
+function reviewLoad(summary: Summary, policy: Policy): string[] {
   const { changes, reviewed, security, approvals, approvalsPerWeek, routes } = summary
   const share = (count: number): string => percent(count, changes)
   return [
-    `  ${share(routes.unread)} merge unread, ${share(routes.screened)} are screened, and ${share(routes.reviewed)} are reviewed.`,
+    ...whoReadsLines(policy, (route) => share(routes[route])),
     `  ${share(reviewed)} of changes need anybody, and ${share(security)} the security lens.`,
     `  They take ${plural(approvals, 'approval')}: ${(approvals / changes).toFixed(2)} per change, ${approvalsPerWeek} per week.`,
   ]
@@ -153,7 +154,7 @@ function screeningTable({ waived, rated, cuts, changes }: Screening, paint: Pain
 
 interface PolicyNames {
   policy: string
-  against?: string
+  against?: { name: string; policy: Policy }
 }
 
 export function backtestText(result: Backtest, policy: Policy, names: PolicyNames, paint: Paint): string {
@@ -163,14 +164,18 @@ export function backtestText(result: Backtest, policy: Policy, names: PolicyName
 
   const heading = `${plural(changes.length, 'change')} from ${from} to ${to}, under ${oneLine(names.policy)}`
   const sections = [
-    [paint('bold', heading), ...reviewLoad(summary)],
+    [paint('bold', heading), ...reviewLoad(summary, policy)],
     ruleTable(result, policy, paint),
     [paint('bold', 'Tiers'), ...tierChart(summary, paint)],
     reverts(result, paint),
   ]
-  if (against) {
-    const other = oneLine(names.against ?? '')
-    sections.push([paint('bold', `Under ${other}`), ...reviewLoad(against), ...tierChart(against, paint)])
+  if (against && names.against) {
+    const other = oneLine(names.against.name)
+    sections.push([
+      paint('bold', `Under ${other}`),
+      ...reviewLoad(against, names.against.policy),
+      ...tierChart(against, paint),
+    ])
     sections.push(differences(changes, other, paint))
   }
   if (fixes) sections.push(laterFixes(fixes, result, paint))

@@ -5,6 +5,7 @@ import { hasCode } from '../../util/error.js'
 import { findPolicy, loadLocalPolicy } from '../local-policy.js'
 import { paint, print, printJson, withProgress } from '../output.js'
 import type { Subcommand } from '../subcommand.js'
+import { whoReadsLines } from '../who-reads.js'
 import { lint, lintText, type Lint } from './lint.js'
 import { originsText, settingOrigins } from './origins.js'
 
@@ -52,7 +53,10 @@ export const LINT: Subcommand<LintFlags> = {
 
     const result = 'problems' in read ? read : await withProgress((progress) => lint(repository, read, progress))
     if (flags.json) printJson(result)
-    else print(lintText(result, file?.name, paint))
+    else {
+      const whoReads = 'problems' in read ? [] : ['', paint('bold', 'Who reads a change'), ...whoReadsLines(read)]
+      print([lintText(result, file?.name, paint), ...whoReads].join('\n'))
+    }
     return result.problems.length === 0
   },
 }

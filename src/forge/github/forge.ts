@@ -4,6 +4,7 @@ import type { Change, ChangedFile, Commit } from '../../diff/change.js'
 import { evidenceOf, type Team } from '../../gate/evidence.js'
 import type { SharedFile } from '../../policy/references.js'
 import { digest } from '../../util/text.js'
+import { watchFeedback } from '../common.js'
 import type {
   Forge,
   ForgeSnapshot,
@@ -19,6 +20,7 @@ import { blocksUnreviewedPushes } from './branch-rules.js'
 import { Client, DEFAULT_API_URL, type Connection } from './client.js'
 import { changeLabels, setComment } from './conversation.js'
 import { compareCommits, listFiles, listFilesAt, listFilesEarly, listFilesOfCommit, type Announced } from './diff.js'
+import { readFeedback } from './feedback.js'
 import { FileReader, readBranchTip } from './files.js'
 import { LayersBelow } from './layers-below.js'
 import { MergedPullReader } from './merged/history.js'
@@ -84,6 +86,16 @@ export class GitHubForge implements Forge {
       return (await ofDefault.read({ target: paths, proposed: [] })).target
     }
     const below = isStacked ? new LayersBelow(client, { baseTip: pull.baseTip.commit, head: state.head }) : undefined
+    const feedback = watchFeedback((bots) =>
+      readFeedback(client, { number, head: state.head, author: pull.author, bots }),
+    )
+    const hasChanged = async (): Promise<boolean> => {
+      const [now, hasNewFeedback] = await Promise.all([
+        readPullRequest(client, number, policyPaths),
+        feedback.hasChanged(),
+      ])
+      return hasNewFeedback || digestOf(now) !== digestOf(pull) || (await below?.haveChanged()) === true
+    }
     return {
       ...outlineOf(pull),
       change: describeChange(pull, files, {
@@ -97,12 +109,11 @@ export class GitHubForge implements Forge {
       evidence: evidenceOf(pull),
       dialect: GITHUB_DIALECT,
       readFiles: (paths) => reader.read(paths),
+      readFeedback: feedback.read,
       ...(state.target !== state.defaultBranch && { readDefaultBranch }),
       findRenamedBinaries: () => reader.findRenamedBinaries(),
       hasHeadMoved: () => reader.hasHeadMoved(),
-      hasChanged: async () =>
-        digestOf(await readPullRequest(client, number, policyPaths)) !== digestOf(pull) ||
-        (await below?.haveChanged()) === true,
+      hasChanged,
       ...(below && { haveLayersBelowPassed: (statusName) => below.havePassed(statusName) }),
     }
   }

@@ -1,8 +1,6 @@
 import * as z from 'zod'
 import type { Change, ChangedFile, Commit } from '../../diff/change.js'
 import type { Evidence } from '../../gate/evidence.js'
-import { ReviewTierError } from '../../util/error.js'
-import { sameLogin } from '../../util/logins.js'
 import { diffCommands } from '../common.js'
 import type { PullRequestState } from '../interface/forge.js'
 import { BASE_EVENTS, readBaseChanges } from './base-changes.js'
@@ -19,7 +17,7 @@ import {
   REVIEWS,
   type GitHubReview,
 } from './lists.js'
-import { pageSchema, readAllPages, readingPullRequest, readList, selectPage, type Page } from './pagination.js'
+import { pageSchema, readingPullRequest, readList, selectPage } from './pagination.js'
 import { stackSchema, targetOf, withStackIfKnown } from './stacks.js'
 
 /** The details that are read for every pull request, whether open or merged. */
@@ -191,47 +189,4 @@ export async function readPullRequest(client: Client, number: number, policyPath
     baseTip,
     defaultTip: readBranch(repository.defaultTip, repository.defaultBranchRef.name, policyPaths),
   }
-}
-
-/** Where a `workflow_run` event says that its run came from. */
-export interface RunOrigin {
-  branch: string
-  commit: string
-  /** The account that owns the branch. After a review on a fork, the event has the base repository's owner instead. */
-  owner?: string
-}
-
-const candidateSchema = z.object({
-  number: z.int(),
-  headRefOid: z.string(),
-  headRepositoryOwner: z.object({ login: z.string() }).nullable(),
-})
-type Candidate = z.output<typeof candidateSchema>
-
-/** Finds the open pull requests from a branch. For a fork, events have no number and commits cannot be searched. */
-export async function findPullRequests(client: Client, { branch, commit, owner }: RunOrigin): Promise<number[]> {
-  const document = `query($owner: String!, $repo: String!, $branch: String!, $after: String) {
-    repository(owner: $owner, name: $repo) {
-      pullRequests(headRefName: $branch, states: [OPEN], first: 100, after: $after) {
-        pageInfo { hasNextPage endCursor }
-        nodes { number headRefOid headRepositoryOwner { login } }
-      }
-    }
-  }`
-  const schema = z.object({ repository: z.object({ pullRequests: pageSchema({ node: candidateSchema }) }) })
-  const purpose = { to: `find the pull request from ${branch}`, needs: '"pull-requests: read"' }
-  const readPage = async (after: string | null): Promise<Page<Candidate>> => {
-    const { repository } = await client.query(purpose, { document, variables: { branch, after }, schema })
-    return repository.pullRequests
-  }
-  const candidates = await readAllPages(readPage)
-
-  const atCommit = candidates.filter(({ headRefOid }) => headRefOid === commit)
-  const ofOwner = candidates.filter(({ headRepositoryOwner }) => sameLogin(headRepositoryOwner?.login, owner))
-  const found = atCommit.length > 0 ? atCommit : ofOwner
-  if (found.length > 0) return found.map(({ number }) => number)
-  throw new ReviewTierError(
-    `No open pull request comes from ${branch}. If it is closed, nothing is needed. Otherwise set the pull-request input.`,
-    { code: 'not-found' },
-  )
 }

@@ -7,7 +7,7 @@ import type { Place, Session } from '../kind.js'
 import { Client, DEFAULT_API_URL, type Connection } from './client.js'
 import { GitHubForge } from './forge.js'
 import { checkConnection } from './open.js'
-import { findPullRequests } from './pull-request.js'
+import { findPullRequests } from './open-pull-requests.js'
 import { readSharedFile } from './shared-file.js'
 
 async function findToken(apiUrl = DEFAULT_API_URL): Promise<string> {

@@ -22,4 +22,5 @@ export const GITHUB_TRAITS: ForgeTraits = {
   },
   // GitHub allows 100 requests at once, and asks for restraint.
   maxConcurrentRequests: 8,
+  howToRunAgain: 'reply in a thread, submit a review with any comment, or re-run its job',
 }

@@ -6,7 +6,7 @@ import { ReviewTierError } from '../../util/error.js'
 import { unique } from '../../util/lists.js'
 import { sameLogin } from '../../util/logins.js'
 import { digest } from '../../util/text.js'
-import { diffCommands } from '../common.js'
+import { diffCommands, watchFeedback } from '../common.js'
 import type {
   Forge,
   ForgeSnapshot,
@@ -45,6 +45,7 @@ import {
 import type { PlacedDiff } from './position.js'
 import { blocksUnreviewedPushes } from './protect.js'
 import { readReviews, type Reviews } from './reviews.js'
+import { readFeedback } from './threads.js'
 import { GITLAB_TRAITS } from './traits.js'
 import {
   approve,
@@ -112,18 +113,22 @@ export class GitLabForge implements Forge {
     this.people = current.people
 
     const reader = this.readerFor(current)
+    const outline = this.outlineOf(current)
+    const feedback = watchFeedback(() => readFeedback(client, outline.state.url))
     return {
-      ...this.outlineOf(current),
+      ...outline,
       change: { ...this.describe(current, diff, commits), ...(await this.readOrigin(mergeRequest)) },
       evidence: evidenceOf(current),
       warnings: reader.warnings,
       dialect: GITLAB_DIALECT,
       readFiles: (paths) => reader.read(paths),
+      readFeedback: feedback.read,
       ...(current.target.isDefault === false && {
         readDefaultBranch: (paths: string[]) => readDefaultBranch(client, paths),
       }),
       hasHeadMoved: async () => diffKeyOf(await readMergeRequest(client)) !== diffKeyOf(mergeRequest),
-      hasChanged: () => this.hasChangedSince(current, policyPaths),
+      hasChanged: async () =>
+        (await Promise.all([this.hasChangedSince(current, policyPaths), feedback.hasChanged()])).includes(true),
     }
   }
 

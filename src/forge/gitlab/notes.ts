@@ -1,14 +1,14 @@
 // Writes notes: the summary, records, and findings as threads on the diff.
-import * as z from 'zod'
 import { code } from '../../render/markdown.js'
 import { hasCode } from '../../util/error.js'
-import { isSameBody, keepOneComment, optionalText, type Purpose } from '../common.js'
+import { isSameBody, keepOneComment, type Purpose } from '../common.js'
 import type { LineComment, RecordToPost } from '../interface/forge.js'
 import { ifPresent, TO_WRITE, type Client } from './client.js'
-import { noteSchema, readingMergeRequest, readNotes, type Note } from './merge-request.js'
+import { readNotes, type Note } from './merge-request.js'
 import { readViewer } from './people.js'
 import { positionOf, type PlacedDiff } from './position.js'
 import { withoutQuickActions, withoutSuggestions } from './quick-actions.js'
+import { readThreadsOnLines } from './threads.js'
 
 const WRITING = { to: 'write the note', needs: TO_WRITE }
 const RECORDING = { to: 'record the report', needs: TO_WRITE }
@@ -60,25 +60,6 @@ function postNoteOnce(client: Client, purpose: Purpose, text: string): Promise<v
   )
 }
 
-const line = z.int().nullish()
-const positionSchema = z.object({ new_path: optionalText, old_path: optionalText, new_line: line, old_line: line })
-
-async function readThreads(client: Client): Promise<LineComment[]> {
-  const schema = z.object({
-    notes: z.array(noteSchema.pick({ body: true }).extend({ position: positionSchema.nullish() })),
-  })
-  const threads = await client.list(
-    readingMergeRequest(client, 'threads'),
-    `${client.mergeRequest}/discussions`,
-    schema,
-  )
-  return threads.flatMap(({ notes: [first] }) => {
-    const { new_path, old_path, new_line, old_line } = first?.position ?? {}
-    const path = new_path ?? old_path
-    return first && path ? { path, line: new_line ?? old_line ?? undefined, body: first.body } : []
-  })
-}
-
 function asUnplacedNote({ path, line = 0, body }: LineComment): string {
   const marker = `<!-- review-tier:finding ${line} ${Buffer.from(path).toString('base64url')} -->`
   return `${marker}\n\nOn ${code(`${path}:${line}`)}:\n\n${withoutSuggestions(body)}`
@@ -90,7 +71,7 @@ function readUnplacedNote({ body }: Note): LineComment | undefined {
 }
 
 export async function readLineComments(client: Client): Promise<LineComment[]> {
-  const [threads, notes] = await Promise.all([readThreads(client), readNotes(client)])
+  const [threads, notes] = await Promise.all([readThreadsOnLines(client), readNotes(client)])
   return [...threads, ...notes.flatMap((note) => readUnplacedNote(note) ?? [])]
 }
 
@@ -101,7 +82,7 @@ async function startThread(client: Client, comment: LineComment, position: objec
   try {
     await client.retries.retryWrite(
       () => write(client, COMMENTING, 'POST', 'discussions', { body: comment.body, position }),
-      async () => (await readThreads(client)).some(isThisComment),
+      async () => (await readThreadsOnLines(client)).some(isThisComment),
     )
     return true
   } catch (error) {

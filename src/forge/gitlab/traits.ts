@@ -22,10 +22,12 @@ export const GITLAB_TRAITS: ForgeTraits = {
   plainApprovals: {
     howToOverrule: 'approve and then write a note that starts',
     howToRenew: 'Someone whose approval has gone stale must revoke it first, and then approve again.',
-    howToEndObjection: 'Make the requested changes, and ask whoever requested them to approve.',
+    howToEndChangeRequest: 'Make the requested changes, and ask whoever requested them to approve.',
   },
   contributorsWarning:
     'GitLab does not say which account wrote a commit, so the contributors and requesters that the policy excludes ' +
     'are known by name and e-mail address alone. Someone who commits under another name is not recognised.',
+  lacksReviewBots: true,
+  howToRunAgain: 'run its job again',
   commandPostsSummary: true,
 }

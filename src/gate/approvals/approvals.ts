@@ -19,7 +19,7 @@ export interface Approval extends PersonReview {
   ownedPaths?: string[]
 }
 
-interface CheckedApprovals {
+export interface CheckedApprovals {
   approvals: Approval[]
   ignored: Ignored<Reason>[]
   /** What has become of the approvals that were given on an earlier revision. */

@@ -3,7 +3,7 @@ import { changeSchema, writersOf, type Change, type ChangedFile, type Commit } f
 import { combineEdits } from '../../diff/edits.js'
 import { namesOf, touches } from '../../diff/file.js'
 import { planChange } from '../../plan/plan.js'
-import { isScreening, type Policy } from '../../policy/policy.js'
+import { isScreening, withReports, type Policy } from '../../policy/policy.js'
 import { groupBy, memoize } from '../../util/lists.js'
 import { isBot, sameLogin } from '../../util/logins.js'
 import type { Evidence } from '../evidence.js'
@@ -69,7 +69,9 @@ function lensesOfOwnWork(
   const files = combineEdits(diffs.flatMap((diff) => diff ?? []))
   if (files.length === 0) return []
   const { base, attributes } = change
-  return planChange({ ...changeSchema.parse({ files: [] }), files, author, base, attributes }, policy).lenses
+  // `screen-up-to` spares a change a person. It does not let a person approve more of their own work.
+  const strict = withReports(policy, { 'screen-up-to': 'inline' })
+  return planChange({ ...changeSchema.parse({ files: [] }), files, author, base, attributes }, strict).lenses
 }
 
 /** If `approvalReplacesScreening`, a person is also barred for code that would only need screening. */

@@ -6,7 +6,7 @@ import { namesOf, sizeOf } from '../../diff/file.js'
 import { interdiffOf, withoutContext } from '../../diff/interdiff.js'
 import { planChange } from '../../plan/plan.js'
 import type { CreditKind } from '../../policy/names.js'
-import type { Policy } from '../../policy/policy.js'
+import { isScreening, type Policy } from '../../policy/policy.js'
 import { sum, unique } from '../../util/lists.js'
 import { isBot } from '../../util/logins.js'
 import { verdictOf } from '../evaluate.js'
@@ -123,8 +123,12 @@ export function creditOf(originals: Originals, planned: PlannedChange): Credit |
   const reviewed = accepted.map(({ original }) => original)
   const interdiff = uncoveredWork(originals, reviewed, change)
   const needed = interdiff.length === 0 ? [] : planPart(interdiff, planned).lenses
-  const left = asPlannedLenses([...needed, ...credited.flatMap(({ missing }) => missing)], plan)
+  const unreviewed = [...needed, ...credited.flatMap(({ missing }) => missing)]
+  // What would only be screened on its own is screened here too, and leaves the other lenses filled.
+  const reviews = plan.lenses.includes('risk') ? unreviewed : unreviewed.filter((lens) => !isScreening(policy, lens))
+  const left = asPlannedLenses(reviews, plan)
   const partlyReviewed = accepted.flatMap(({ original, outcome }) => (outcome.missing.length > 0 ? original : []))
   const newWork = unique([...interdiff, ...filesOf(partlyReviewed)].flatMap(namesOf))
-  return { credited, notCredited, newWork, lenses: plan.lenses.filter((lens) => !left.includes(lens)) }
+  const lenses = plan.lenses.filter((lens) => !left.includes(lens))
+  return { credited, notCredited, newWork, lenses, isRead: unreviewed.length === 0 }
 }

@@ -10,7 +10,8 @@ import { approversOf, mayFill, type Eligibility } from '../approvals/eligibility
 import { coverFiles } from '../approvals/owners.js'
 import type { PersonReview } from '../approvals/reviews.js'
 import type { LensState, LensStates } from '../findings/lenses.js'
-import { waitingFiles, type Credit, type Gate, type Seat } from '../model.js'
+import { waitingFiles, type BotResult, type Credit, type Gate, type Screening, type Seat } from '../model.js'
+import { isObjectedTo } from '../screening/screening.js'
 import { whyTooOld, type Staleness } from '../staleness.js'
 import { withCandidates } from './candidates.js'
 import { matchSeats } from './matching.js'
@@ -20,6 +21,8 @@ interface Reviews {
   approved: PersonReview[]
   approvals: Approval[]
   credit?: Credit
+  /** Applies to the seat of `risk`. */
+  screening?: Screening
   eligibility: Eligibility
   staleness: Staleness
 }
@@ -43,13 +46,23 @@ export function awaitedLenses(
   return unique([...required, ...lenses.reporting.filter(lacksReview).map(({ lens }) => lens)]).map(lenses.of)
 }
 
+/** Returns the bots and the agent that fill a seat together. It is empty unless all that the policy asks for are done. */
+function readersOf({ filledBy }: LensState, needsAgent: boolean, bots: BotResult[]): string[] {
+  if ((needsAgent && !filledBy) || bots.some(({ outcome }) => outcome !== 'clean')) return []
+  return [...bots.map(({ name }) => name), ...(needsAgent ? [filledBy?.report.reviewer ?? 'an agent'] : [])]
+}
+
 /** Fills a seat in any way that does not use up an approval. */
-function fillWithoutMatching(state: LensState, { approved, credit, eligibility, staleness }: Reviews): Seat {
-  const { lens, block, voidedAt, takesPerson, filledBy } = state
+function fillWithoutMatching(state: LensState, reviews: Reviews): Seat {
+  const { approved, credit, eligibility, staleness } = reviews
+  const { lens, block, voidedAt } = state
   const { policy, peopleOnly } = eligibility
+  const screening = lens === 'risk' ? reviews.screening : undefined
+  const takesPerson = state.takesPerson || (screening !== undefined && isObjectedTo(screening))
   const agents = isAgentLens(policy, lens) && !peopleOnly && !takesPerson
   const seat = { lens, approvers: approversOf(lens, eligibility), agents }
-  if (agents && filledBy) return { ...seat, filledBy: { kind: 'report', name: filledBy.report.reviewer ?? 'an agent' } }
+  const readers = peopleOnly || takesPerson || block ? [] : readersOf(state, agents, screening?.bots ?? [])
+  if (readers.length > 0) return { ...seat, filledBy: { kind: 'report', name: readers.join(', ') } }
 
   // A review of another pull request does not answer what this lens has found in this one.
   const usableCredit = block || voidedAt !== undefined ? undefined : credit
@@ -75,8 +88,10 @@ function byPriority({ seat: a }: { seat: Seat }, { seat: b }: { seat: Seat }): n
 }
 
 export function fillSeats(awaited: LensState[], reviews: Reviews): Pick<Gate, 'seats' | 'missing' | 'peopleNeeded'> {
-  const { approvals, eligibility, staleness } = reviews
+  const { approvals, screening, eligibility, staleness } = reviews
   const { policy } = eligibility
+  const isForScreening = (lens: string): boolean =>
+    isScreening(policy, lens) || (lens === 'risk' && screening !== undefined)
   const { 'lenses-per-person': lensesPerPerson, 'max-people': maxPeople = Infinity } = policy.approvals
   const beforeMatching = awaited.map((state) => ({ state, seat: fillWithoutMatching(state, reviews) }))
 
@@ -87,7 +102,7 @@ export function fillSeats(awaited: LensState[], reviews: Reviews): Pick<Gate, 's
     return { lens: state.lens, people, approved: current.filter(({ review }) => !isBot(review.author)).length }
   })
   // Once `max-people` have approved, a lens no longer uses up the approval that fills it. `risk` never does.
-  const free = candidates.filter(({ lens, approved }) => approved >= maxPeople || isScreening(policy, lens))
+  const free = candidates.filter(({ lens, approved }) => approved >= maxPeople || isForScreening(lens))
   const others = candidates.filter((candidate) => !free.includes(candidate))
   const holders = new Map([...matchSeats(free, Infinity), ...matchSeats(others, lensesPerPerson)])
 
@@ -99,7 +114,7 @@ export function fillSeats(awaited: LensState[], reviews: Reviews): Pick<Gate, 's
   })
   const missing = seats.filter(({ filledBy }) => !filledBy).map(({ lens }) => lens)
   const approved = Math.min(...candidates.filter(({ lens }) => !holders.has(lens)).map((seat) => seat.approved))
-  const needOwnPerson = missing.length > 1 ? missing.filter((lens) => !isScreening(policy, lens)) : missing
+  const needOwnPerson = missing.length > 1 ? missing.filter((lens) => !isForScreening(lens)) : missing
   const approvedFor = new Map(candidates.map(({ lens, people }) => [lens, people]))
   const peopleNeeded = fewestPeople(needOwnPerson, policy, waitingFiles({ seats }), approved)
   return { seats: withCandidates(seats, approvedFor, eligibility), missing, peopleNeeded }

@@ -16,6 +16,7 @@ import {
   whoseApprovals,
 } from './people.js'
 import { sizeLine } from './plan.js'
+import { screeningStep } from './screening.js'
 
 /** When a change needs this many people or more, the summary suggests settings for a small team. */
 const MANY_PEOPLE = 3
@@ -111,15 +112,17 @@ export function nextSteps(result: Result, format: Format): string[] {
     hasBlockingFindings && 'Fix the findings, and have the change reviewed again.',
     askForAnswers(result, format),
   ])
+  const aboutScreening = screeningStep(result, format)
   return present([
     gate.brokenPolicy !== undefined && 'Fix the errors below. No override excuses them.',
     gate.changesRequestedBy.length > 0 &&
-      (terms.plainApprovals?.howToEndObjection ??
+      (terms.plainApprovals?.howToEndChangeRequest ??
         'Make the requested changes and ask for a new review, or have the review dismissed.'),
     aboutFindings.length > 0 && present([...aboutFindings, howToOverrule(result, format)]).join(' '),
     suggestSplit(result),
     whyOwnersCannotFill(result),
-    gate.missing.length > 0 &&
+    aboutScreening,
+    gate.missing.some((lens) => lens !== 'risk' || aboutScreening === undefined) &&
       present([explainVoid(result, format), askForReviews(result, format), howToRenew(result)]).join(' '),
   ])
 }

@@ -27,6 +27,7 @@ const REASONS: Record<Extract<Reason, string>, string> = {
   'unread-commits': 'they authored commits that could not be read, and nobody approves their own work',
 
   'cannot-object': 'they cannot push and are no approver',
+  'review-bot': 'a review bot never blocks',
   'people-only': 'only people can fill the lenses of this change',
   'unnamed-bot': 'a bot counts only for a lens that names it among its approvers',
   'owner-cannot-push': 'they cannot push, as a code owner must, and are not a named approver',
@@ -79,6 +80,7 @@ function describeReason(reason: Reason): string {
 
 function describeUnread(unread: Unread): string {
   const saveAgain = 'or save the pull request again under this policy.'
+  if ('feedback' in unread) return unread.feedback
   if ('team' in unread) return `Cannot read the team ${unread.team}: ${unread.cause ?? 'its members were not read'}.`
   if ('admins' in unread) {
     const problem = `The verdict depends on who is an admin, which was not read for: ${unread.admins.join(', ')}.`

@@ -6,6 +6,7 @@ import type { Format } from '../format.js'
 import { firstFew } from '../markdown.js'
 import type { Result } from '../result.js'
 import { approvalsNeeded, formatLogin, lensList, loginList, openSeats, seatsForNobody } from './people.js'
+import { awaitedScreening } from './screening.js'
 
 export const ERROR_HEADLINE = 'Error: review-tier could not decide'
 
@@ -22,11 +23,13 @@ function whatBlocks({ gate, settings }: Result, format: Format): string[] {
   ])
 }
 
-function whatIsAwaited({ gate, settings }: Result, format: Format): string[] {
+function whatIsAwaited(result: Result, format: Format): string[] {
+  const { gate, settings } = result
   const unanswered = awaitedFindings(gate, settings).length
   const isForPeople = openSeats(gate).some(({ agents }) => !agents) && seatsForNobody(gate).length === 0
+  const reviews = isForPeople ? approvalsNeeded(gate) : `${lensList(gate.missing, format)} review`
   return present([
-    gate.missing.length > 0 && (isForPeople ? approvalsNeeded(gate) : `${lensList(gate.missing, format)} review`),
+    gate.missing.length > 0 && (awaitedScreening(result, format) ?? reviews),
     unanswered > 0 && `an answer to ${plural(unanswered, 'earlier finding')}`,
   ])
 }

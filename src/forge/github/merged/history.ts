@@ -9,6 +9,7 @@ import type { MergedHistory, SharedContent, Snapshot, Source } from '../../inter
 import { Retries, type RetryOptions } from '../../retry.js'
 import { Client, type Connection } from '../client.js'
 import { compareCommits, listFiles, listFilesAt, listFilesOfCommit } from '../diff.js'
+import { readFeedback } from '../feedback.js'
 import { GITHUB_DIALECT } from '../owners-dialect.js'
 import { isAdmin, isOutside, readTeam } from '../people.js'
 import { describeChange } from '../pull-request.js'
@@ -139,7 +140,7 @@ export class MergedPullReader {
   }
 
   private async snapshotOf(
-    { number, base }: MergeKey,
+    { number, base, mergedAt }: MergeKey,
     pull: MergedPullRequest,
     objects: ObjectReader,
   ): Promise<Snapshot> {
@@ -150,6 +151,11 @@ export class MergedPullReader {
     return {
       change: describeChange(pull, files, { ...place, outside: await isOutside(this.client, pull) }),
       evidence: evidenceOf(pull),
+      readFeedback: async (bots) => {
+        const feedback = await readFeedback(this.client, { number, head, bots, onlyChecks: true })
+        return { ...feedback, checks: feedback.checks.filter(({ finishedAt }) => finishedAt && finishedAt <= mergedAt) }
+      },
+      reviewsAfterMerge: pull.laterReviews,
       warnings,
       dialect: GITHUB_DIALECT,
       ...(base !== defaultBranch && { readDefaultBranch: (paths: string[]) => objects.readFiles('HEAD', paths) }),

@@ -22,6 +22,8 @@ export type MergeKey = Pick<Merge, 'number' | 'base' | 'mergedAt'>
 export interface MergedPullRequest extends PullRequestDetails {
   mergeCommit: PastCommit | null
   defaultBranch: string
+  /** The reviews from after the merge, which `reviews` leaves out. */
+  laterReviews: GitHubReview[]
   /** Warnings about anything that could not be restored to its state at the merge. */
   warnings: string[]
 }
@@ -125,6 +127,7 @@ async function asAtMerge(
   return {
     ...restored,
     ...(await withoutLaterEdits(client, merge, reviews)),
+    laterReviews: current.reviews.filter(({ submittedAt }) => submittedAt > mergedAt),
     mergeCommit: reply.mergeCommit,
     defaultBranch,
   }

@@ -1,8 +1,9 @@
 // Tells whose request for changes blocks the change.
+import { writesAs } from '../../policy/bots.js'
 import { teamOf } from '../../policy/names.js'
-import { lensOf } from '../../policy/policy.js'
+import { lensOf, reviewBotsOf } from '../../policy/policy.js'
 import { unique } from '../../util/lists.js'
-import type { Ignored, PlannedChange } from '../model.js'
+import type { Ignored, PlannedChange, Screening } from '../model.js'
 import { isOneOf, isRefusedTeam, type Directory } from '../people.js'
 import type { Reason } from '../reasons.js'
 import type { PersonReview } from './reviews.js'
@@ -17,16 +18,24 @@ export function possibleObjectors({ plan, policy }: PlannedChange, directory: Di
   return all.filter((entry) => required.has(entry) || !isRefusedTeam(teamOf(entry) ?? '', directory))
 }
 
+/** A request that `screening` lists as an objection is not also listed as ignored. */
 export function checkChangeRequests(
   requests: PersonReview[],
-  objectors: string[],
+  planned: PlannedChange,
   directory: Directory,
+  screening: Screening | undefined,
 ): { changesRequestedBy: string[]; ignored: Ignored<Reason>[] } {
+  const objectors = possibleObjectors(planned, directory)
+  const bots = reviewBotsOf(planned.policy)
   const changesRequestedBy: string[] = []
   const ignored: Ignored<Reason>[] = []
   for (const { review } of requests) {
-    if (review.canPush || isOneOf(review, objectors, directory, 'hinders')) changesRequestedBy.push(review.author)
-    else ignored.push({ kind: 'request for changes', from: review.author, reason: 'cannot-object' })
+    const { author: from, canPush } = review
+    const isReviewBot = bots.some((bot) => writesAs(bot, from))
+    if ((canPush && !isReviewBot) || isOneOf(review, objectors, directory, 'hinders')) changesRequestedBy.push(from)
+    else if (!screening?.objections.some(({ kind, by }) => kind === 'request for changes' && by === from)) {
+      ignored.push({ kind: 'request for changes', from, reason: isReviewBot ? 'review-bot' : 'cannot-object' })
+    }
   }
   return { changesRequestedBy, ignored }
 }
