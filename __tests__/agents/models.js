@@ -19,15 +19,15 @@ const ANTHROPIC = {
       usage,
     }
     const block = tool ? { type: 'tool_use', id: `toolu_${id}`, name: tool, input: {} } : { type: 'text', text: '' }
-    const interdiff = tool
+    const delta = tool
       ? { type: 'input_json_delta', partial_json: JSON.stringify(input) }
       : { type: 'text_delta', text }
     return [
       { type: 'message_start', message },
       { type: 'content_block_start', index: 0, content_block: block },
-      { type: 'content_block_delta', index: 0, interdiff },
+      { type: 'content_block_delta', index: 0, delta },
       { type: 'content_block_stop', index: 0 },
-      { type: 'message_delta', interdiff: { stop_reason: tool ? 'tool_use' : 'end_turn' }, usage },
+      { type: 'message_delta', delta: { stop_reason: tool ? 'tool_use' : 'end_turn' }, usage },
       { type: 'message_stop' },
     ]
   },
