@@ -154,7 +154,7 @@ export function renderSummary(result: Result): string {
   return summary.renderSummary(result, brief.renderBrief)
 }
 
-/** The whole prompt for one lens's reviewer: Markdown, under 16 KB. */
+/** The whole prompt for one lens's reviewer: Markdown, under 16 KB. That of `risk` holds the diff, in about 120 KB at most. */
 export function renderBrief(result: Result, lens: string): string {
   checkResult(result)
   return brief.renderBrief(result, validate(z.string(), lens, 'The lens is not valid'))

@@ -1,4 +1,5 @@
 // Puts together what people and agents have said about a change, and who may approve it. Nothing is decided yet.
+import { limitedToBrief } from '../agents/report/rated-files.js'
 import { compareText } from '../util/text.js'
 import { eligibilityOf, type Eligibility } from './approvals/eligibility.js'
 import { readPeopleHistory, type Overrule, type PeopleHistory } from './approvals/reviews.js'
@@ -25,7 +26,8 @@ export function readHistory(input: GateInput, directory: Directory = input.evide
   })
   const overrules = [...people.overrules, ...stored].sort((a, b) => compareText(a.at, b.at))
 
-  const { reports, voids } = collectReports(input, directory)
+  const handedIn = input.reports.map((report) => limitedToBrief(report, input, policy))
+  const { reports, voids } = collectReports({ ...input, reports: handedIn }, directory)
   const highRisk = highRiskReport(reports, policy)
   const agents = { reports, voids, highRisk, findings: trackFindings(reports, policy) }
 

@@ -289,6 +289,15 @@ describe('screening', () => {
     expect([(await run(rater(1))).exit, agent.takeCalls()]).toEqual([1, []])
   })
 
+  test('a rating of a change that its brief could not hold is stored as incomplete', async () => {
+    const { run, command } = branch('{ preset: team, reports: { max-risk: 40 } }', {
+      'src/cart.ts': lines(9, 'a'.repeat(20_000)),
+    })
+    const { exit, stdout, stderr } = await run(rater(1))
+    expect([exit, stdout + stderr]).toEqual([1, expect.stringContaining('risk: could not finish, 1 of 100')])
+    expect((await command(['check', '--json'])).json.gate.missing).toEqual(['risk'])
+  })
+
   test('a policy that only screens pays for no other review', async () => {
     const agent = scriptedAgent()
     await branch('{ preset: team, reports: { max-risk: 40 } }', { 'src/cart.ts': lines(90) }).run(agent)

@@ -1,7 +1,6 @@
 // This folder writes briefs. A brief is the whole prompt for one agent that reviews a change through one lens.
 // All briefs for a change, except the one for screening, start with the same text so that a model can cache it.
 import { BUILT_IN_LENSES, REVIEW_RULES_PATH } from '../../policy/names.js'
-import { isScreening } from '../../policy/policy.js'
 import { blocks, bullets, code, fenced, shrinkToFit, type SizeBudget } from '../../render/markdown.js'
 import { linesOf } from '../../render/plain.js'
 import type { Instructions, Result } from '../../render/result.js'
@@ -14,7 +13,7 @@ import { CONTEXT_FIELD, DATA_WARNING, DELETED_ADVICE, DEPTH_TEXTS, FIELDS, OPENI
 import { earlierReview } from './earlier-review.js'
 import { assignmentFacts, changeFacts } from './facts.js'
 import { HARD_MODE_TEXT, LENS_TEXTS, OWN_LENS_TEXT, SLICES, SLICES_LEAD } from './lenses.js'
-import { riskBrief } from './risk.js'
+import { asksForRating, riskBrief } from './risk.js'
 
 const MAX_BYTES = { brief: 16_000, instructions: 6000, conventions: 16_000 }
 
@@ -141,7 +140,7 @@ function ownPart(result: Result, assignment: Assignment, ownRules: string, room:
   ])
 }
 
-/** Returns the whole prompt for one reviewer, in Markdown. It is under 16 KB, not counting `facts.conventions`. */
+/** Returns the whole prompt for one reviewer, in Markdown. It is under 16 KB, not counting `facts.conventions` or a diff. */
 export function renderBrief(result: Result, name: string, facts: RunFacts = {}): string {
   const { settings } = result
   const lens = name.toLowerCase()
@@ -151,10 +150,7 @@ export function renderBrief(result: Result, name: string, facts: RunFacts = {}):
     throw new ReviewTierError(unknownName('lens', name, validNames))
   }
   const ownRules = rulesOfLens(result, known.brief)
-  // A policy without screening may define its own lens called `risk`, which gets an ordinary brief.
-  if (lens === 'risk' && (isScreening(settings, lens) || known.brief === undefined)) {
-    return shrinkToFit(MAX_BYTES.brief, (room) => riskBrief(result, ownRules, room))
-  }
+  if (asksForRating(settings, lens)) return riskBrief(result, ownRules)
   // The shared part must be the same for every lens, so it gets half of what the longest instructions leave.
   const longestOwnRules = Math.max(...settings.lenses.map(({ brief }) => Buffer.byteLength(rulesOfLens(result, brief))))
   const commonRules = quotedInstructions(result, REVIEW_RULES_PATH)

@@ -5,6 +5,7 @@ import type { Result } from '../../render/result.js'
 import { hasCode, ReviewTierError } from '../../util/error.js'
 import { clip } from '../../util/text.js'
 import type { Assignment } from '../brief/assignment.js'
+import { limitedToBrief } from '../report/rated-files.js'
 import { parseReport, type Report } from '../report/report.js'
 import { askAgent, type AgentRequest } from './ask-agent.js'
 
@@ -40,7 +41,7 @@ function readAnswer(output: string, { lens, part, result }: LensTask): Report {
   if (isScreening(settings, lens) && report.status === 'complete' && report.risk === undefined) {
     throw new ReviewTierError('The answer lacks "risk", a whole number from 0 to 100.', { code: 'invalid-report' })
   }
-  return { ...report, part }
+  return { ...limitedToBrief(report, result, settings), part }
 }
 
 async function ask(task: LensTask): Promise<LensOutcome & { isBadAnswer?: true }> {
