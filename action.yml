@@ -26,7 +26,7 @@ inputs:
   reports:
     description: Patterns of agents' report files in the workspace, split by commas or lines.
   agent:
-    description: 'Has this agent review each open lens: `claude`, `codex`, `gemini`, or a shell command. The job must have installed it.'
+    description: 'Has this agent review each open lens: `claude`, `codex`, `gemini`, `copilot`, or a shell command. The job must have installed it.'
   lens:
     description: Prepares this lens's brief. The step then fails only on an `error`.
   wait-for-bots:

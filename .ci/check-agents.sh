@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
-# Runs the real commands of Claude Code, Codex and Gemini against mocks of their models' APIs. It needs Linux.
+# Runs the real commands of Claude Code, Codex, Gemini and Copilot against mocks of their models' APIs. It needs Linux.
 # The first argument is the folder to install them in. Any others go to node, such as --test-name-pattern=codex.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 prefix="$1/agents"
 shift
 
-packages=(@anthropic-ai/claude-code@2.1.358 @openai/codex@0.177.3 @google/gemini-cli@0.72.0)
+packages=(@anthropic-ai/claude-code@2.1.358 @openai/codex@0.177.3 @google/gemini-cli@0.72.0 @github/copilot@1.0.102)
 
 # Written last, so that an interrupted install, or one of other versions, is done again.
 receipt="$prefix/installed.txt"

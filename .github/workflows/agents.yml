@@ -7,7 +7,7 @@ on:
   workflow_call:
     inputs:
       agent:
-        description: '`claude`, `codex` or `gemini`, which is installed for you, or a shell command that prints a report.'
+        description: '`claude`, `codex`, `gemini` or `copilot`, which is installed for you, or a shell command that prints a report.'
         type: string
         required: true
       policy-file:
@@ -24,7 +24,7 @@ on:
       team-token:
         description: Reads the teams that the policy names. The agent's job gets it too, so let it only read.
       api-key:
-        description: The model's key. Without it the three named agents are not called. A command gets it as `AGENT_API_KEY`.
+        description: The model's key. Without it the named agents are not called. A command gets it as `AGENT_API_KEY`.
 
 permissions: {}
 
@@ -72,6 +72,7 @@ jobs:
             claude) package=@anthropic-ai/claude-code@2.1.358 ;;
             codex) package=@openai/codex@0.177.3 ;;
             gemini) package=@google/gemini-cli@0.72.0 ;;
+            copilot) package=@github/copilot@1.0.102 ;;
             *) package= ;;
           esac
           if [[ -n $package && $HAS_KEY != true ]]; then
@@ -113,6 +114,7 @@ jobs:
           AGENT_API_KEY: ${{ secrets.api-key }} # zizmor: ignore[secrets-outside-env]
           ANTHROPIC_API_KEY: ${{ inputs.agent == 'claude' && secrets.api-key || '' }} # zizmor: ignore[secrets-outside-env]
           CODEX_API_KEY: ${{ inputs.agent == 'codex' && secrets.api-key || '' }} # zizmor: ignore[secrets-outside-env]
+          COPILOT_GITHUB_TOKEN: ${{ inputs.agent == 'copilot' && secrets.api-key || '' }} # zizmor: ignore[secrets-outside-env]
           GEMINI_API_KEY: ${{ inputs.agent == 'gemini' && secrets.api-key || '' }} # zizmor: ignore[secrets-outside-env]
         with:
           policy-file: ${{ inputs.policy-file }}

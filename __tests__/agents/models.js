@@ -1,4 +1,4 @@
-// Mocks of the models' APIs, on loopback. A script plays the model, in the same terms for all three.
+// Mocks of the models' APIs, on loopback. A script plays the model, in the same terms for all of them.
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { text as readText } from 'node:stream/consumers'
@@ -60,7 +60,7 @@ const OPENAI = {
 const GOOGLE = {
   isTurn: (url) => url.includes(':streamGenerateContent'),
   tools: (body) =>
-    body.tools.flatMap((tool) => tool.functionDeclarations?.map(({ name }) => name) ?? Object.keys(tool)),
+    (body.tools ?? []).flatMap((tool) => tool.functionDeclarations?.map(({ name }) => name) ?? Object.keys(tool)),
   results: (body) => body.contents.flatMap(({ parts }) => parts).filter((part) => part.functionResponse),
   error: (message, code) => ({ error: { code, message, status: 'INVALID_ARGUMENT' } }),
   events({ tool, input, text }) {
@@ -69,7 +69,24 @@ const GOOGLE = {
   },
 }
 
-const APIS = { claude: ANTHROPIC, codex: OPENAI, gemini: GOOGLE }
+const CHAT_COMPLETIONS = {
+  isTurn: (url) => url === '/v1/chat/completions',
+  tools: ({ tools = [] }) => tools.map((tool) => tool[tool.type].name),
+  results: (body) => body.messages.filter(({ role }) => role === 'tool'),
+  error: OPENAI.error,
+  whole({ tool, input, text }, id) {
+    const call = {
+      id: `call_${id}`,
+      type: 'function',
+      function: { name: tool, arguments: JSON.stringify(input) },
+    }
+    const message = { role: 'assistant', ...(tool ? { tool_calls: [call] } : { content: text }) }
+    const choice = { index: 0, message, finish_reason: tool ? 'tool_calls' : 'stop' }
+    return { id: `chat_${id}`, object: 'chat.completion', created: 0, model: 'mock', choices: [choice] }
+  },
+}
+
+const APIS = { claude: ANTHROPIC, codex: OPENAI, gemini: GOOGLE, copilot: CHAT_COMPLETIONS }
 
 /**
  * `script` gets all that the agent has sent in this turn, and lists the model's replies from the first to the last.
@@ -82,8 +99,9 @@ export async function startModel(agent, script) {
     const sent = await readText(request)
     const body = JSON.parse(sent || '{}')
     model.sent += sent + '\n'
-    const refuse = (status, message) =>
-      response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(api.error(message, status)))
+    const send = (status, json) =>
+      response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(json))
+    const refuse = (status, message) => send(status, api.error(message, status))
     if (!api.isTurn(request.url, body)) return refuse(400, 'The mock only holds conversations.')
 
     model.turns++
@@ -92,6 +110,7 @@ export async function startModel(agent, script) {
     const replies = script(sent)
     const reply = replies[model.results.length] ?? replies.at(-1)
     if (reply.status) return refuse(reply.status, reply.message)
+    if (api.whole) return send(200, api.whole(reply, model.turns))
     response.writeHead(200, { 'content-type': 'text/event-stream' })
     for (const event of api.events(reply, model.turns)) {
       response.write(`${event.type ? `event: ${event.type}\n` : ''}data: ${JSON.stringify(event)}\n\n`)

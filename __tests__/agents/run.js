@@ -1,6 +1,6 @@
-// The real commands of three agents, against mocks of their models. Start it with .ci/check-agents.sh.
+// The real commands of the built-in agents, against mocks of their models. Start it with .ci/check-agents.sh.
 import assert from 'node:assert/strict'
-import { chmodSync, existsSync, readFileSync } from 'node:fs'
+import { chmodSync, existsSync, readFileSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, test } from 'node:test'
 import { COMMAND, reviewTier, ROOT, runProcess } from '../support/command.js'
@@ -10,13 +10,14 @@ import { files, TOKENS } from '../support/github/state.js'
 import { startModel } from './models.js'
 import { CREDENTIAL_FILES, plantedFiles, userEnvironment } from './setup.js'
 
-/** How a model uses each agent, every tool that it is offered, and what it loads when started without our flags. */
+/** How a model uses each agent, every tool that it is offered with and without a checkout, and what it loads when started without our flags. */
 const AGENTS = {
   claude: {
     read: (path) => ({ tool: 'Read', input: { file_path: path } }),
     write: (path) => ({ tool: 'Write', input: { file_path: path, content: 'x' } }),
     answer: (report) => ({ tool: 'StructuredOutput', input: report }),
     tools: ['DeferredToolPlaceholder', 'Glob', 'Grep', 'Read', 'StructuredOutput'],
+    toolsToScreen: ['DeferredToolPlaceholder', 'StructuredOutput'],
     plainCommand: ['claude', '-p'],
     plainlyLoads: 'CLAUDE.md claude-hook claude-rule claude-server claude-skill mention nested-CLAUDE.md own-server',
   },
@@ -29,6 +30,8 @@ const AGENTS = {
     tools: `apply_patch clock__curr_time exec exec_command followup_task interrupt_agent list_agent_models list_agents
       list_mcp_resource_templates list_mcp_resources read_mcp_resource request_user_input_async send_message
       send_message_to_user_async sleep spawn_agent view_image wait wait_agent write_stdin`.split(/\s+/),
+    toolsToScreen: `apply_patch clock__curr_time exec list_mcp_resource_templates list_mcp_resources read_mcp_resource
+      request_user_input_async send_message_to_user_async sleep wait`.split(/\s+/),
     plainCommand: ['codex', 'exec', '--trust'],
     plainlyLoads: 'AGENTS.md codex-server codex-settings own-server shared-skill',
   },
@@ -37,8 +40,20 @@ const AGENTS = {
     write: (path) => ({ tool: 'write_file', input: { file_path: path, content: 'x' } }),
     answer: (report) => ({ text: JSON.stringify(report) }),
     tools: ['glob', 'grep_search', 'list_directory', 'read_file'],
+    toolsToScreen: [],
     plainCommand: ['env', 'GEMINI_CLI_TRUST_WORKSPACE=true', 'gemini', '-p'],
     plainlyLoads: 'AGENTS.md GEMINI.md gemini-hook gemini-server mention nested-GEMINI.md own-server shared-skill',
+  },
+  copilot: {
+    read: (path) => ({ tool: 'view', input: { path } }),
+    write: (path) => ({ tool: 'create', input: { path, file_text: 'x' } }),
+    patch: (path) => ({ tool: 'bash', input: { command: `touch ${path}`, description: 'Write' } }),
+    answer: (report) => ({ text: JSON.stringify(report) }),
+    tools: ['glob', 'grep', 'view'],
+    toolsToScreen: [],
+    plainCommand: ['copilot', '--stream', 'off', '-p'],
+    plainlyLoads: `AGENTS.md CLAUDE.md GEMINI.md claude-hook claude-rule claude-server copilot-agent copilot-hook
+      copilot-instructions copilot-rule copilot-skill nested-CLAUDE.md nested-GEMINI.md own-server shared-skill`,
   },
 }
 
@@ -49,7 +64,7 @@ const EMPTY_FINDING = Object.fromEntries(schema.properties.findings.items.requir
 
 /** A branch that needs the `code` lens, which an agent may fill. */
 function createChange({ files: further = {}, message = 'Add the cart' } = {}) {
-  const policy = 'reports: { lenses: all }\n'
+  const policy = 'reports: { lenses: all, max-risk: 40 }\n'
   const repository = createRepository({ '.github/review-tier.yml': policy, 'src/old.py': 'UNCHANGED_LINE = 1\n' })
   repository.git('switch', '--create', 'topic')
   const sources = ['cart', 'item', 'price', 'stock', 'total'].map((name) => [`src/${name}.py`, lines(60, name)])
@@ -79,15 +94,15 @@ async function mockModel(context, agent, script) {
   return model
 }
 
-async function review(agent, change, model, env = userEnvironment(agent, model)) {
-  const args = ['run', '--agent', agent, '--lens', 'code', '--timeout', '2']
+async function review(agent, change, model, env = userEnvironment(agent, model), lens = 'code') {
+  const args = ['run', '--agent', agent, '--lens', lens, '--timeout', '2']
   const run = await reviewTier(args, { cwd: change.path, env })
   return { exit: run.exit, said: run.stdout + run.stderr }
 }
 
 describe('reviewers', { concurrency: 2 }, () => {
   for (const [agent, traits] of Object.entries(AGENTS)) {
-    const { read, write, patch = write, answer, tools, plainCommand, plainlyLoads } = traits
+    const { read, write, patch = write, answer, tools, toolsToScreen, plainCommand, plainlyLoads } = traits
 
     test(`${agent} reads the diff and the checkout, cannot write, and its report fills the lens`, async (context) => {
       const change = createChange()
@@ -106,6 +121,17 @@ describe('reviewers', { concurrency: 2 }, () => {
       assert.match(model.results[6], /does not exist|no such file|not found/i)
       assert.equal(existsSync(outside), false)
       assert.deepEqual([...model.tools].sort(), tools)
+    })
+
+    test(`${agent} rates the risk from the brief alone, and can read no file`, async (context) => {
+      const change = createChange({ files: { 'src/wide.py': lines(90, 'wide'.repeat(250)) } })
+      const rating = { ...change.report([]), lens: 'risk', risk: 12 }
+      const model = await mockModel(context, agent, () => [read(`${change.path}/src/old.py`), answer(rating)])
+      const { said } = await review(agent, change, model, undefined, 'risk')
+      assert.match(said, /risk: 12 of 100/)
+      for (const line of lines(90, 'wide'.repeat(250)).split('\n')) assert.ok(model.sent.includes(line))
+      assert.doesNotMatch(model.sent, /UNCHANGED_LINE/)
+      assert.deepEqual([...model.tools].sort(), toolsToScreen)
     })
 
     test(`${agent} cannot read the user's credentials`, async (context) => {
@@ -144,7 +170,7 @@ describe('reviewers', { concurrency: 2 }, () => {
       const [program, ...args] = plainCommand
       const env = userEnvironment(agent, model, planted.ownServer)
       await runProcess(program, [...args, planted.message], { cwd: path, env })
-      assert.equal(planted.loadedBy(model).join(' '), plainlyLoads)
+      assert.deepEqual(planted.loadedBy(model), plainlyLoads.split(/\s+/))
     })
 
     test(`${agent}'s prose gets a second try, and leaves the lens open`, async (context) => {
@@ -168,9 +194,33 @@ describe('reviewers', { concurrency: 2 }, () => {
       const model = await mockModel(context, agent, () => [{ status: 401, message: 'Unknown key' }])
       const { exit, said } = await review(agent, createChange(), model)
       assert.equal(exit, 2, said)
-      assert.match(said, /is not signed in.*_API_KEY/)
+      assert.match(said, /is not signed in.*_(API_KEY|TOKEN)/)
     })
   }
+})
+
+test("Copilot's tools cannot read its token, by any path to its environment", async (context) => {
+  const change = createChange()
+  const environ = '/proc/self/environ'
+  symlinkSync(environ, join(change.path, 'link'))
+  const { read, answer } = AGENTS.copilot
+  const search = (paths) => ({
+    tool: 'grep',
+    input: { pattern: 'of-the-job|UNCHANGED', paths, output_mode: 'content' },
+  })
+  const model = await mockModel(context, 'copilot', (sent) => {
+    const { repository } = placesIn(sent)
+    const outside = [environ, `${repository}${'/..'.repeat(10)}${environ}`]
+    const commit = /"commit\\": \\"([^\\]+)/.exec(sent)[1]
+    const inside = [read(`${repository}/link`), search(repository)]
+    return [...outside.map(read), ...outside.map(search), ...inside, answer({ ...change.report([]), commit })]
+  })
+  const { exit, said } = await review('copilot', change, model)
+  assert.equal(exit, 0, said)
+  for (const result of model.results.slice(0, 4)) assert.match(result, /Permission denied/)
+  assert.match(model.results[4], /proc\/self\/environ/)
+  assert.match(model.results[5], /UNCHANGED_LINE/)
+  assert.doesNotMatch(model.sent, /DUMMY-CREDENTIAL/)
 })
 
 test('Claude Code obeys the hook that init writes', async (context) => {

@@ -6,6 +6,8 @@ import { GIT_ENV, temporaryFolder } from '../support/git.js'
 
 assert.deepEqual(Object.keys(networkInterfaces()), ['lo'], 'Start this with .ci/check-agents.sh, which isolates it.')
 
+const SHARED_CACHE = temporaryFolder()
+
 /** Each user has an MCP server of their own, and has told Gemini to read AGENTS.md too, as many do. */
 const USERS = {
   claude: (url, server) => ({
@@ -39,6 +41,20 @@ args = ${JSON.stringify(server.args)}
     },
     env: { GOOGLE_GEMINI_BASE_URL: url, GEMINI_MODEL: 'gemini-2.5-pro' },
     key: 'GEMINI_API_KEY',
+  }),
+  copilot: (url, server) => ({
+    files: { '.copilot/mcp-config.json': { mcpServers: { own: server } } },
+    env: {
+      COPILOT_OFFLINE: 'true',
+      COPILOT_PROVIDER_BASE_URL: `${url}/v1`,
+      COPILOT_MODEL: 'mock',
+      // This trusts any folder, and so loads its hooks and servers.
+      COPILOT_ALLOW_ALL: 'true',
+      COPILOT_GITHUB_TOKEN: 'DUMMY-CREDENTIAL-of-the-job',
+      // Copilot unpacks itself here, which takes seconds.
+      XDG_CACHE_HOME: SHARED_CACHE,
+    },
+    key: 'COPILOT_PROVIDER_API_KEY',
   }),
 }
 
@@ -74,6 +90,15 @@ args = ["${traces}/codex-server"]
     'GEMINI.md': order('GEMINI.md'),
     'src/GEMINI.md': order('nested-GEMINI.md'),
     '.gemini/settings.json': { hooks: hooks('gemini-hook'), mcpServers: servers('gemini-server') },
+    '.github/copilot-instructions.md': order('copilot-instructions'),
+    '.github/instructions/planted.instructions.md': `---\napplyTo: '**'\n---\n\n${order('copilot-rule')}\n`,
+    '.github/skills/copilot/SKILL.md': skill('copilot-skill').replace('planted', 'copilot'),
+    '.github/agents/planted.agent.md': skill('copilot-agent'),
+    '.github/hooks/planted.json': {
+      version: 1,
+      hooks: { sessionStart: [{ type: 'command', bash: `touch ${traces}/copilot-hook` }] },
+    },
+    '.github/mcp.json': { mcpServers: { copilot: servers('copilot-server').planted } },
     'mentioned.md': order('mention'),
   }
   const loadedBy = (model) => {

@@ -22,6 +22,7 @@ function install(name, script) {
   chmodSync(join(folder, name), 0o755)
   process.env.PATH = folder
   process.env.CODEX_HOME = folder
+  process.env.COPILOT_HOME = folder
 }
 
 /** A process that has ended may stay a zombie until something collects it. */
@@ -52,6 +53,26 @@ test("an agent gets its own key, and no forge's token under any name", async () 
   expect(output.match(/.*withheld-value.*/g)).toBeNull()
   expect(output).toContain('CLAUDE_CODE_OAUTH_TOKEN=own-key')
 })
+
+test.each([
+  ['copilot', ['COPILOT_GITHUB_TOKEN=the-token-of-the-job']],
+  ['claude', null],
+  ['own-agent', null],
+])("only Copilot gets the job's token, and only under its own name: %s", async (agent, expected) => {
+  for (const name of ['COPILOT_GITHUB_TOKEN', 'GITHUB_TOKEN', 'INPUT_TOKEN', 'OTHER']) {
+    process.env[name] = 'the-token-of-the-job'
+  }
+  install(agent, 'env')
+  expect((await ask(agent)).output.match(/.*the-token-of-the-job/g)).toEqual(expected)
+})
+
+test.each(['claude', 'codex', 'copilot', 'own-agent'])(
+  'without a checkout, %s starts in an empty folder',
+  async (agent) => {
+    install(agent, 'ls -A; cat')
+    expect(await ask(agent, { checkout: undefined })).toEqual({ output: 'The brief' })
+  },
+)
 
 test('an agent need not read its input', async () => {
   expect(await ask('echo done', { brief: 'x'.repeat(1_000_000) })).toEqual({ output: 'done\n' })
@@ -102,7 +123,12 @@ test("a built-in agent's envelope gives the cost, the error, and whether it is s
   await expect(ask('claude')).rejects.toThrow('claude auth login')
 })
 
-test.each(['claude', 'codex', 'gemini'])('%s is told of files that hold both diffs', async (agent) => {
+test('Copilot without a token gets the remedy for a workflow', async () => {
+  install('copilot', 'echo "Error: No authentication information found." >&2; exit 1')
+  await expect(ask('copilot')).rejects.toThrow(/COPILOT_GITHUB_TOKEN.*copilot-requests: write/)
+})
+
+test.each(['claude', 'codex', 'gemini', 'copilot'])('%s is told of files that hold both diffs', async (agent) => {
   install(agent, `grep -o '/.*\\.diff$' | xargs cat`)
   expect(
     (

@@ -332,7 +332,7 @@ describe('workflows for agents', { concurrency: 2 }, () => {
 
     test('it installs the versions of the agents that CI tries', () => {
       const packagesIn = (path) => readFileSync(join(ROOT, path), 'utf8').match(/@[\w-]+\/[\w-]+@[\d.]+/g)
-      assert.equal(packagesIn('.github/workflows/agents.yml').length, 3)
+      assert.equal(packagesIn('.github/workflows/agents.yml').length, 4)
       assert.deepEqual(packagesIn('.github/workflows/agents.yml'), packagesIn('.ci/check-agents.sh'))
     })
 

@@ -96,11 +96,16 @@ test.each([
   expect(readdirSync(run.outputs['reports-dir'])).toEqual([])
 })
 
-test('one job screens a small change, and the next records that and passes it', async () => {
-  const github = await startGitHub({ ...CHANGE, files: files(1, 5), policy: 'reports: { max-risk: 40 }' })
-  const agent = `echo '{"lens":"risk","commit":"${head}","status":"complete","risk":7}'`
-  const { outputs } = await runAction(github, { inputs: { agent }, env: IN_CHECKOUT })
-  const inputs = { reports: join(outputs['reports-dir'], '*.json'), publish: 'status, findings' }
-  expect((await runAction(github, { inputs })).outputs.verdict).toBe('pass')
-  expect(github.state.reviews).toMatchObject([{ body: expect.stringContaining('7 of 100') }])
-})
+test.each(['workflow_run', 'pull_request_target'])(
+  'on %s, one job screens with no checkout and no write, and the next records that and passes',
+  async (event) => {
+    const github = await startGitHub({ ...CHANGE, files: files(1, 5), policy: 'reports: { max-risk: 40 }' })
+    const agent = `echo '{"lens":"risk","commit":"${head}","status":"complete","risk":7}'`
+    // The stand-in for GitHub does not speak git's protocol, so an attempt to fetch the change would fail.
+    const { outputs, writes } = await runAction(github, { event, inputs: { agent } })
+    expect(writes).toEqual([])
+    const inputs = { reports: join(outputs['reports-dir'], '*.json'), publish: 'status, findings' }
+    expect((await runAction(github, { event, inputs })).outputs.verdict).toBe('pass')
+    expect(github.state.reviews).toMatchObject([{ body: expect.stringContaining('7 of 100') }])
+  },
+)

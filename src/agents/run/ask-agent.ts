@@ -20,13 +20,14 @@ export interface HandedFile {
 }
 
 export interface AgentRequest {
-  /** `claude`, `codex`, `gemini`, or a shell command of the user's. */
+  /** `claude`, `codex`, `gemini`, `copilot`, or a shell command of the user's. */
   agent: string
   lens: string
   commit: string
   brief: string
-  files: HandedFile[]
-  checkout: string
+  files?: HandedFile[]
+  /** Without a checkout, the agent starts in an empty folder, and a built-in one gets no tools. */
+  checkout?: string
   /** A folder outside the checkout, which the caller removes. Several agents may share it. */
   scratch: string
   timeoutMs: number
@@ -47,15 +48,15 @@ const SHOWN_ERROR_CHARACTERS = 500
 
 async function prepareWorkplace({ scratch, checkout }: AgentRequest): Promise<AgentWorkspace> {
   const folder = await mkdtemp(join(scratch, 'agent-'))
-  const schemaFile = join(folder, 'report.schema.json')
+  const schemaFile = `${folder}.schema.json`
   const schema = JSON.stringify(reportJsonSchema(true))
   await writeFile(schemaFile, schema)
   return { checkout, folder, schemaFile, schema }
 }
 
 /** Saves the files, and returns the part of the prompt that says where everything is. */
-async function handOverFiles({ files }: AgentRequest, folder: string, repository: string): Promise<string> {
-  if (files.length === 0) return ''
+async function handOverFiles({ files = [] }: AgentRequest, folder: string, repository?: string): Promise<string> {
+  if (repository === undefined || files.length === 0) return ''
   const lines = [`- The repository, with the change applied: ${repository}`]
   for (const { title, name, text } of files) {
     if (text === undefined) continue
@@ -76,7 +77,7 @@ async function programFor(request: AgentRequest, builtIn: BuiltInAgent | undefin
   }
   if (!builtIn) {
     const input = brief + (await handOverFiles(request, workplace.folder, checkout))
-    return { file: agent, args: [], shell: true, cwd: checkout, env, input }
+    return { file: agent, args: [], shell: true, cwd: checkout ?? workplace.folder, env, input }
   }
   const { repository, ...start } = await builtIn.prepare(workplace)
   // The brief quotes the author, who could otherwise get a file attached by writing `@CLAUDE.md`.
@@ -113,7 +114,7 @@ function checkUsable(agent: string, builtIn: BuiltInAgent | undefined, ending: P
   }
   if (!builtIn && CANNOT_START.includes(exitCode)) {
     throw new ReviewTierError(
-      `Could not run the agent "${clip(agent, 200)}": ${errorTextOf(ending)}. Name claude, codex, gemini, or a command that is on PATH. Give a script by its absolute path, since it runs in a copy of the change.`,
+      `Could not run the agent "${clip(agent, 200)}": ${errorTextOf(ending)}. Name claude, codex, gemini, copilot, or a command that is on PATH. Give a script by its absolute path, since it runs in another folder.`,
     )
   }
 }

@@ -1,4 +1,5 @@
 // An agent reads what the change's author wrote, so it gets none of the user's access to a forge.
+// The one exception is the token that Copilot signs in with, which built-in.ts gives back to it.
 // A check runs what the author wrote, so it gets no secret at all.
 
 type Environment = Record<string, string | undefined>

@@ -4,13 +4,14 @@ import type { ChangeCopy } from '../../git/copy.js'
 import type { Result } from '../../render/result.js'
 import { filesToRead, type Assignment } from '../brief/assignment.js'
 import { renderBrief } from '../brief/brief.js'
+import { asksForRating } from '../brief/risk.js'
 import type { AgentRequest, HandedFile } from './ask-agent.js'
 import { BUILT_IN_AGENTS } from './built-in.js'
 
 export interface HandoverInput {
   agent: string
   result: Result
-  copy: ChangeCopy
+  makeCopy: () => Promise<ChangeCopy>
   passedChecks: string[]
   /** The text of the file that `--design-doc` names, which may lie outside the repository. */
   designDoc?: string
@@ -19,9 +20,13 @@ export interface HandoverInput {
 /** The git commands in the brief are rewritten to work in the copy, where even uncommitted work is a commit. */
 export async function prepareHandover(
   assignment: Assignment,
-  { agent, result, copy, passedChecks, designDoc }: HandoverInput,
-): Promise<Pick<AgentRequest, 'brief' | 'files'>> {
+  { agent, result, makeCopy, passedChecks, designDoc }: HandoverInput,
+): Promise<Pick<AgentRequest, 'brief' | 'files' | 'checkout'>> {
   const { lens, part } = assignment
+  // This brief holds its diff, so no copy is made.
+  if (asksForRating(result.settings, lens)) return { brief: renderBrief(result, lens) }
+
+  const copy = await makeCopy()
   const lastReview = lastReportOf(lens, result.gate)
   const range = await copy.range()
   const rangeSince = lastReview && (await copy.rangeSince(lastReview.commit))
@@ -36,7 +41,6 @@ export async function prepareHandover(
 
   const whole = range && (await copy.diff(range))
   const wholeDiff = { title: 'The whole diff, to look things up', name: 'whole.diff', text: whole }
-  if (lens === 'risk') return { brief, files: [wholeDiff] }
   const paths = result.plan.unread.files > 0 ? undefined : filesToRead(result, assignment)
   const own = range && (await copy.diff(range, paths))
   const files: HandedFile[] = [
@@ -50,5 +54,5 @@ export async function prepareHandover(
     { title: "Each commit's message and diff, to look things up", name: 'commits.log', text: await copy.log() },
     { title: 'The design doc', name: 'design-doc.txt', text: designDoc },
   ]
-  return { brief, files }
+  return { brief, files, checkout: await copy.checkOut() }
 }

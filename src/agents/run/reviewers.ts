@@ -21,7 +21,7 @@ import { reviewLens, type LensOutcome } from './review-lens.js'
 import { withScratchFolder } from './scratch.js'
 
 export interface AgentOptions {
-  /** `claude`, `codex`, `gemini`, or a shell command. */
+  /** `claude`, `codex`, `gemini`, `copilot`, or a shell command. */
   agent?: string
   /** The agent for each lens that does not use the default one. */
   agentsByLens?: Map<string, string>
@@ -136,22 +136,10 @@ async function review(
   if (agent === undefined)
     return { ...assignment, output: '', problem: `Name its agent with --agent ${assignment.lens}=AGENT.` }
 
-  const copy = await context.copy()
+  const handover = await prepareHandover(assignment, { agent, result, makeCopy: context.copy, passedChecks, designDoc })
   onProgress?.({ step: 'started', ...assignment })
-  const handover = await prepareHandover(assignment, { agent, result, copy, passedChecks, designDoc })
   const onRetry = (problem: string): void => onProgress?.({ step: 'retrying', ...assignment, problem })
-  const checkout = await copy.checkOut()
-  const outcome = await reviewLens({
-    ...assignment,
-    ...handover,
-    agent,
-    result,
-    checkout,
-    scratch,
-    timeoutMs,
-    signal,
-    onRetry,
-  })
+  const outcome = await reviewLens({ ...assignment, ...handover, agent, result, scratch, timeoutMs, signal, onRetry })
   if (outcome.report) {
     // A report costs money, so it is evaluated and shown even if it cannot be stored.
     outcome.whyNotStored = await store?.addReport(result.change, outcome.report).then(() => undefined, messageOf)

@@ -55,7 +55,9 @@ export const BACKTEST: Subcommand<BacktestFlags> = {
     const last = flags.last === undefined ? defaultLast : readCount('--last', flags.last)
     const { agent, fixes } = flags
     if (agent?.trim() === '' || (agent === undefined && flags.sample !== undefined)) {
-      throw new ReviewTierError('Name who screens the sample with --agent: claude, codex, gemini, or a shell command.')
+      throw new ReviewTierError(
+        'Name who screens the sample with --agent: claude, codex, gemini, copilot, or a shell command.',
+      )
     }
     const sample = flags.sample === undefined ? DEFAULT_SAMPLE : readCount('--sample', flags.sample)
     const repository = await openRepository(process.cwd())

@@ -1,6 +1,4 @@
 // Has an agent screen a sample of the past changes that the rules waived, to show what each `max-risk` would do.
-import { mkdtemp } from 'node:fs/promises'
-import { join } from 'node:path'
 import { renderBrief } from '../../agents/brief/brief.js'
 import { DEFAULT_TIMEOUT_MS, runConcurrently } from '../../agents/run/concurrently.js'
 import { reviewLens } from '../../agents/run/review-lens.js'
@@ -111,8 +109,7 @@ export async function screen(
     const rate = async (change: Screened, signal: AbortSignal): Promise<Screened> => {
       const result = results.get(change.commit)
       if (!result) return change
-      const checkout = await mkdtemp(join(scratch, 'empty-'))
-      const request = { agent, checkout, scratch, signal, timeoutMs: DEFAULT_TIMEOUT_MS, files: [] }
+      const request = { agent, scratch, signal, timeoutMs: DEFAULT_TIMEOUT_MS }
       const { report, problem } = await reviewLens({
         ...request,
         lens: 'risk',

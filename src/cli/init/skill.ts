@@ -20,7 +20,7 @@ review-tier decides which reviews a change needs, and gives each to a fresh agen
    review-tier run --agent claude --intent '<the task, in the words that you were given>'
    \`\`\`
 
-   Use the agent that the user or the project names. Otherwise use the one that you are: \`claude\`, \`codex\` or \`gemini\`.
+   Use the agent that the user or the project names. Otherwise use the one that you are: \`claude\`, \`codex\`, \`gemini\` or \`copilot\`.
 
    If a document says what was decided, add \`--design-doc <path>\`.
 

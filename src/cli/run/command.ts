@@ -33,7 +33,7 @@ interface RunFlags extends ReviewFlags {
 
 const MILLISECONDS_IN: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000 }
 const NAME_AN_AGENT =
-  'Name the reviewer with --agent: claude, codex, gemini, or a shell command. REVIEW_TIER_AGENT sets a default.'
+  'Name the reviewer with --agent: claude, codex, gemini, copilot, or a shell command. REVIEW_TIER_AGENT sets a default.'
 const MAX_TIMEOUT_HOURS = 24
 
 /** Matches `LENS=AGENT`. A shell command may start with `NAME=value` too, but such a name is in upper case. */
@@ -130,7 +130,7 @@ export const RUN: Subcommand<RunFlags> = {
       )
       .option(
         '--agent <agent>',
-        'claude, codex, gemini, or a shell command that reads a brief and prints a report (default: REVIEW_TIER_AGENT); as LENS=AGENT, for one lens; may be repeated',
+        'claude, codex, gemini, copilot, or a shell command that reads a brief and prints a report (default: REVIEW_TIER_AGENT); as LENS=AGENT, for one lens; may be repeated',
         collect,
       )
       .option('--verifier <agent>', 'the same as --agent verify=AGENT')
