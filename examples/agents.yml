@@ -17,7 +17,7 @@ jobs:
       pull-requests: write # the findings
       statuses: write # the `review-tier/gate` status
     with:
-      agent: claude # or codex, or gemini
+      agent: claude # or codex, gemini or copilot
     secrets:
       # Without this secret no agent is called here, and the reports come from `review-tier run --publish`.
       api-key: ${{ secrets.REVIEW_AGENT_KEY }}

@@ -1,6 +1,6 @@
 # Sets the status `review-tier/gate`. Once this is merged, `review-tier protect` makes the default branch require it.
 # The workflow "Review event" starts it, so that GitHub runs the default branch's copy, for forks too.
-# Never check out the pull request or download an artifact here.
+# Never check out the pull request or download another run's artifact here.
 name: Review tier
 
 on: # zizmor: ignore[dangerous-triggers] Nothing of the pull request's is run.

@@ -68,7 +68,7 @@ describe.each(FORGES)('$name', ({ open, recorder }) => {
 test('on GitLab, reports.bots is an error, and a change that removes it can be reviewed', async () => {
   const forge = await FORGES[1].open({ policy: 'reports: { bots: coderabbit }', files: SMALL })
   expect((await forge.publish()).gate.error).toContain('reports.bots works only on GitHub')
-  forge.state.headFiles = { '.github/review-tier.yml': 'preset: team' }
-  forge.state.push([file('.github/review-tier.yml', 1)])
+  forge.state.headFiles = { '.gitlab/review-tier.yml': 'preset: team' }
+  forge.state.push([file('.gitlab/review-tier.yml', 1)])
   expect((await forge.publish()).gate.verdict).toBe('waiting')
 })

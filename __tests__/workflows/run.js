@@ -125,6 +125,77 @@ describe('the workflows that init writes', { concurrency: 2 }, () => {
     assertStatus(github, 'success')
   })
 
+  describe('with review bots', () => {
+    const workflow = 'examples/review-bots.yml'
+    const policy = '{ preset: team, reports: { bots: [coderabbit, bugbot] } }'
+    const sent = (github, event, fields) => ({ event, payload: { ...eventFor(event, github.state), ...fields } })
+
+    test("a bot's status or check run starts the gate", async (context) => {
+      const github = await pullRequest(context, { policy, fork: true })
+      const { state } = github
+      state.postStatus({
+        by: 'coderabbitai[bot]',
+        context: 'CodeRabbit',
+        state: 'success',
+        description: 'Review completed',
+      })
+      assertJobs(await act(workflow, github, sent(github, 'status')), { tier: 'success' })
+      assertStatus(github, 'pending')
+
+      state.checkRun({ app: 'cursor', name: 'Cursor Bugbot', conclusion: 'success' })
+      await act(
+        workflow,
+        github,
+        sent(github, 'check_run', { check_run: { name: 'Cursor Bugbot', head_sha: state.head } }),
+      )
+      assertStatus(github, 'success')
+    })
+
+    test('no other status or check run takes a runner', async (context) => {
+      const github = await pullRequest(context, { policy })
+      for (const event of [
+        sent(github, 'status', { context: 'review-tier/gate' }),
+        sent(github, 'status', { state: 'pending' }),
+        sent(github, 'check_run', { check_run: { name: 'build', head_sha: github.state.head } }),
+      ]) {
+        const { exit, jobs } = await act(workflow, github, event)
+        assert.deepEqual([exit, jobs], [0, {}])
+      }
+    })
+  })
+
+  describe('with an agent that screens', () => {
+    const workflow = 'examples/screening.yml'
+    const policy = '{ preset: team, reports: { max-risk: 40 } }'
+
+    test('it rates a small change with no checkout, once, and the gate records that', async (context) => {
+      const github = await pullRequest(context, { policy })
+      const run = await act(workflow, github, { ...relayed(github), script: { risk: { risk: 10 } } })
+      assertJobs(run, { tier: 'success', screen: 'success', record: 'success' })
+      assert.deepEqual(
+        run.briefed.map(({ lens, checkedOut, secrets }) => [lens, checkedOut, secrets]),
+        [['risk', '', ['test-agent-key']]],
+      )
+      assertStatus(github, 'success')
+      assertJobs(await act(workflow, github, relayed(github)), { tier: 'success' })
+    })
+
+    test('a crash, a missing key or a high rating leaves the change waiting for an approval', async (context) => {
+      const github = await pullRequest(context, { policy })
+      assertJobs(await act(workflow, github, { ...relayed(github), secrets: {} }), { tier: 'success' })
+      for (const risk of ['crash', { risk: 80 }]) {
+        await act(workflow, github, { ...relayed(github), script: { risk } })
+        assertStatus(github, 'pending')
+      }
+      assert.equal(github.state.reviews.length, 1)
+    })
+
+    // act enforces no permissions.
+    test("the agent's token can only read", () => {
+      assert.deepEqual(read(workflow).jobs.screen.permissions, { contents: 'read', 'pull-requests': 'read' })
+    })
+  })
+
   test('an event on a closed pull request takes no runner', async (context) => {
     const github = await pullRequest(context)
     const title = read(RELAY)['run-name'].replace(/\$\{\{ github.event.pull_request.state .*}}/, 'closed')
@@ -334,6 +405,7 @@ describe('workflows for agents', { concurrency: 2 }, () => {
       const packagesIn = (path) => readFileSync(join(ROOT, path), 'utf8').match(/@[\w-]+\/[\w-]+@[\d.]+/g)
       assert.equal(packagesIn('.github/workflows/agents.yml').length, 4)
       assert.deepEqual(packagesIn('.github/workflows/agents.yml'), packagesIn('.ci/check-agents.sh'))
+      assert.deepEqual(packagesIn('src/cli/init/screeners.ts'), packagesIn('.ci/check-agents.sh'))
     })
 
     test('it names every action by a commit, or as its own', () => {

@@ -1,6 +1,6 @@
 // A scripted reviewer. It stands behind the agents' own actions, and behind the `claude` that a workflow installs.
 import assert from 'node:assert/strict'
-import { execFileSync } from 'node:child_process'
+import { spawnSync } from 'node:child_process'
 import { appendFileSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 
@@ -10,11 +10,13 @@ import { join } from 'node:path'
  */
 export function review(folder, brief, schema) {
   const { script = {} } = JSON.parse(readFileSync(join(folder, 'scene.json'), 'utf8'))
-  const { lens, commit } = JSON.parse(/```json\n([^`]*)\n```/.exec(brief.slice(brief.lastIndexOf('## Your answer')))[1])
+  const { lens, commit } = JSON.parse(
+    /```json\n([^`]*)\n```/.exec(brief.slice(Math.max(0, brief.lastIndexOf('## Your answer'))))[1],
+  )
   const seen = {
     lens,
     commit,
-    checkedOut: execFileSync('git', ['rev-parse', 'HEAD'], { encoding: 'utf8' }).trim(),
+    checkedOut: spawnSync('git', ['rev-parse', 'HEAD'], { encoding: 'utf8' }).stdout.trim(),
     instructions: readdirSync('.', { recursive: true }).filter((path) => /AGENTS|^\.(codex|agents)/.test(path)),
     secrets: Object.values(process.env).filter((value) => /^test-.*-(key|token)$/.test(value)),
   }

@@ -1,5 +1,4 @@
 // Puts together what people and agents have said about a change, and who may approve it. Nothing is decided yet.
-import { limitedToBrief } from '../agents/report/rated-files.js'
 import { compareText } from '../util/text.js'
 import { eligibilityOf, type Eligibility } from './approvals/eligibility.js'
 import { readPeopleHistory, type Overrule, type PeopleHistory } from './approvals/reviews.js'
@@ -26,8 +25,7 @@ export function readHistory(input: GateInput, directory: Directory = input.evide
   })
   const overrules = [...people.overrules, ...stored].sort((a, b) => compareText(a.at, b.at))
 
-  const handedIn = input.reports.map((report) => limitedToBrief(report, input, policy))
-  const { reports, voids } = collectReports({ ...input, reports: handedIn }, directory)
+  const { reports, voids } = collectReports(input, directory)
   const highRisk = highRiskReport(reports, policy)
   const agents = { reports, voids, highRisk, findings: trackFindings(reports, policy) }
 

@@ -1,5 +1,5 @@
 import type { Report } from '../agents/report/report.js'
-import type { Change } from '../diff/change.js'
+import type { Change, ChangedFile } from '../diff/change.js'
 import type { OwnedFiles } from '../diff/ownership.js'
 import type { GuideEntry } from '../plan/guide.js'
 import type { Plan } from '../plan/plan.js'
@@ -164,6 +164,10 @@ export interface Screening {
   objections: Objection[]
   /** The required reviews are in, and only what was pushed after them is screened. */
   isForPush?: boolean
+  /** The interdiff of that push, if it can be worked out. */
+  pushed?: ChangedFile[]
+  /** The brief cannot hold all that can change behaviour, so no rating of the risk counts. */
+  isTooLargeToRate?: boolean
   /** Why the threads and checks could not be read. */
   unreadable?: string
 }

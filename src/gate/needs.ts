@@ -15,7 +15,7 @@ import type { History } from './history.js'
 import type { GateInput, PlannedChange } from './model.js'
 import { ADMINS, isListed, isOneOf, namesIn } from './people.js'
 import { keyOfRange, type DiffRange, type Revision } from './revisions.js'
-import { isObjectedTo } from './screening/screening.js'
+import { needsApproval } from './screening/screening.js'
 import { canSurvivePush } from './staleness.js'
 
 /** Returns the approvals and the reviews that hold an overrule, each with the lenses on which it could have an effect. */
@@ -25,7 +25,7 @@ function reviewsWithLenses(
 ): { given: PersonReview; lenses: string[] }[] {
   const reported = voids.length > 0 ? [...policy.lenses.keys()] : reports.map(({ report }) => report.lens)
   const withReported = unique([...plan.lenses, ...reported.filter((lens) => isAgentLens(policy, lens))])
-  const mayNeedRisk = isObjectedTo(screening) || (isScreening(policy, 'risk') && plan.lenses.length > 0)
+  const mayNeedRisk = needsApproval(screening) || (isScreening(policy, 'risk') && plan.lenses.length > 0)
   const required = voids.length > 0 || highRisk ? withReported : plan.lenses
   const forApprovals = mayNeedRisk ? unique([...required, 'risk']) : required
   return [

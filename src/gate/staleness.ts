@@ -123,6 +123,10 @@ export class Staleness {
     return isCurrent ? [] : files && unique(this.interdiffFrom(files).flatMap(namesOf))
   }
 
+  interdiffSince({ files }: Revision): ChangedFile[] | undefined {
+    return files && this.interdiffFrom(files)
+  }
+
   /** Returns what to read of the interdiff. It leaves out line numbers, since an interdiff has no true ones. */
   guideSince({ files }: Revision): GuideEntry[] | undefined {
     return files && this.planFrom(files).guide.map(({ path, lines, reasons }) => ({ path, lines, reasons }))

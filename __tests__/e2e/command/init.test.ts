@@ -46,6 +46,54 @@ test('it writes a policy that passes lint, the example workflow, and ends with a
   })
 })
 
+describe('screening', () => {
+  test.each([
+    [[], {}, { 'max-risk': 40 }],
+    [[], { '.coderabbit.yaml': '', '.github/copilot-instructions.md': '' }, { bots: ['coderabbit'] }],
+    [[], { '.github/copilot-instructions.md': '' }, { bots: ['copilot'] }],
+    [[], { '.coderabbit.yaml': '', '.gitlab-ci.yml': '' }, { 'max-risk': 40 }],
+    [['--bot', 'Bugbot'], { '.coderabbit.yaml': '' }, { bots: ['bugbot'] }],
+    [['--waive-unread'], { '.coderabbit.yaml': '' }, undefined],
+  ])('with %j and the files %j, reports is %j', async (flags, files, reports) => {
+    const { path } = createRepository({ 'src/a.ts': lines(1), ...files })
+    expect((await proposal(path, ...flags)).reports).toEqual(reports)
+  })
+
+  test.each([
+    [['--bot', 'coderabbit', '--bot', 'bugbot'], 'review-bots.yml'],
+    [['--screen'], 'screening.yml'],
+  ])('%j writes the relay and examples/%s', async (flags, example) => {
+    const { path } = createRepository({ 'src/a.ts': lines(1) })
+    const { stdout } = await init(path, ...flags)
+    expect(read(path, WORKFLOW)).toBe(read(ROOT, `examples/${example}`))
+    expect(read(path, RELAY)).toBe(read(ROOT, 'examples/review-event.yml'))
+    expect(stdout).not.toContain('To add a reader')
+  })
+
+  test('Copilot needs no key as an agent, and is waited for as a bot', async () => {
+    const { path } = createRepository({ 'src/a.ts': lines(1) })
+    const { stdout } = await init(path, '--screen', 'copilot', '--bot', 'copilot')
+    const { tier, screen } = parse(read(path, WORKFLOW)).jobs
+    expect(screen.permissions['copilot-requests']).toBe('write')
+    expect(tier.steps.at(-1).with).toHaveProperty('wait-for-bots')
+    expect(stdout + read(path, WORKFLOW)).not.toContain('REVIEW_AGENT_KEY')
+  })
+
+  test('with no reader, it says how many changes take an approval for that, and how to add one', async () => {
+    const { stdout } = await init(growingChanges().path)
+    expect(stdout).toMatch(/a small change takes one approval: 8% of past changes[^]*--bot NAME/)
+  })
+
+  test.each([
+    [['--bot', 'rabbit'], 'unknown bot'],
+    [['--screen', 'gpt'], 'unknown agent'],
+    [['--screen', '--waive-unread'], 'turns screening off'],
+  ])('%j is refused', async (flags, message) => {
+    const { path } = createRepository({ 'src/a.ts': lines(1) })
+    expect(await init(path, ...flags)).toMatchObject({ exit: 2, stderr: expect.stringContaining(message) })
+  })
+})
+
 test.each([
   [[], 'uses: acme/gate@0a1b2c\n'],
   [['--agents'], 'uses: acme/gate/.github/workflows/agents.yml@0a1b2c\n'],

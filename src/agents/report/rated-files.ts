@@ -2,8 +2,6 @@
 import { isWithheld } from '../../classify/special-files.js'
 import type { Change, ChangedFile } from '../../diff/change.js'
 import type { Plan } from '../../plan/plan.js'
-import { isScreening, type Policy } from '../../policy/policy.js'
-import type { Report } from './report.js'
 
 /** This keeps the brief near 120 KB. A workflow may pass it in a variable, which Linux limits to 128 KiB. */
 const MAX_BYTES = 110_000
@@ -22,9 +20,12 @@ interface RatedFiles {
   isEnough: boolean
 }
 
-/** Takes each file whole if it still fits. Those that can change behaviour go first, and then the tests. */
-export function chooseRatedFiles({ change, plan }: Planned): RatedFiles {
-  const nonInert = new Set(plan.nonInert)
+/**
+ * Takes each file whole if it still fits. Those that can change behaviour go first, and then the tests.
+ * `pushed` is the interdiff of a push after the required reviews. Only that is rated then, and all of it must fit.
+ */
+export function chooseRatedFiles({ change, plan }: Planned, pushed?: ChangedFile[]): RatedFiles {
+  const nonInert = new Set(pushed?.map(({ path }) => path) ?? plan.nonInert)
   const source = new Set(plan.triage.source)
   const tests = new Set(plan.triage.test)
   const generated = new Set(plan.triage.generated)
@@ -36,7 +37,7 @@ export function chooseRatedFiles({ change, plan }: Planned): RatedFiles {
   const shown: ChangedFile[] = []
   const leftOut: string[] = []
   let bytesLeft = MAX_BYTES
-  for (const file of change.files.toSorted((a, b) => rankOf(a) - rankOf(b))) {
+  for (const file of (pushed ?? change.files).toSorted((a, b) => rankOf(a) - rankOf(b))) {
     const { path, previousPath = '', patch = '' } = file
     const bytes = HEADING_BYTES + Buffer.byteLength(path + previousPath + patch)
     const isWanted = nonInert.has(path) || !generated.has(path)
@@ -48,10 +49,4 @@ export function chooseRatedFiles({ change, plan }: Planned): RatedFiles {
     }
   }
   return { shown, leftOut, isEnough: plan.unread.files === 0 && !leftOut.some((path) => nonInert.has(path)) }
-}
-
-/** Marks a rating as incomplete if its brief could not show all that changes behaviour, whatever the agent claims. */
-export function limitedToBrief(report: Report, planned: Planned, policy: Pick<Policy, 'reports'>): Report {
-  const isPartial = isScreening(policy, report.lens) && !chooseRatedFiles(planned).isEnough
-  return isPartial ? { ...report, status: 'incomplete' } : report
 }

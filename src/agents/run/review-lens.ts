@@ -5,7 +5,6 @@ import type { Result } from '../../render/result.js'
 import { hasCode, ReviewTierError } from '../../util/error.js'
 import { clip } from '../../util/text.js'
 import type { Assignment } from '../brief/assignment.js'
-import { limitedToBrief } from '../report/rated-files.js'
 import { parseReport, type Report } from '../report/report.js'
 import { askAgent, type AgentRequest } from './ask-agent.js'
 
@@ -41,7 +40,7 @@ function readAnswer(output: string, { lens, part, result }: LensTask): Report {
   if (isScreening(settings, lens) && report.status === 'complete' && report.risk === undefined) {
     throw new ReviewTierError('The answer lacks "risk", a whole number from 0 to 100.', { code: 'invalid-report' })
   }
-  return { ...limitedToBrief(report, result, settings), part }
+  return { ...report, part }
 }
 
 async function ask(task: LensTask): Promise<LensOutcome & { isBadAnswer?: true }> {

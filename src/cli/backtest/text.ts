@@ -36,12 +36,12 @@ function tierChart({ tiers, changes }: Tally, paint: Paint): string[] {
 }
 
 function reviewLoad(summary: Summary, policy: Policy): string[] {
-  const { changes, reviewed, security, approvals, approvalsPerWeek, routes } = summary
+  const { changes, security, approvals, approvalsPerWeek, routes } = summary
   const share = (count: number): string => percent(count, changes)
   return [
     ...whoReadsLines(policy, (route) => share(routes[route])),
-    `  ${share(reviewed)} of changes need anybody, and ${share(security)} the security lens.`,
-    `  They take ${plural(approvals, 'approval')}: ${(approvals / changes).toFixed(2)} per change, ${approvalsPerWeek} per week.`,
+    `  ${share(security)} of changes need the security lens.`,
+    `  The reviews take ${plural(approvals, 'approval')}: ${(approvals / changes).toFixed(2)} per change, ${approvalsPerWeek} per week.`,
   ]
 }
 
@@ -113,7 +113,7 @@ function laterFixes({ count, laterFixed }: FixSummary, { summary, changes }: Bac
   return [
     paint('bold', `${plural(laterFixed.changes, 'later-fixed change')}, traced from ${fixes}`),
     ...tierChart(laterFixed, paint),
-    `  The ${reviewed} of changes that need anybody hold ${caught} of them.`,
+    `  The ${reviewed} of changes that are reviewed hold ${caught} of them.`,
     `  As many changes, picked by source lines added, hold ${caughtByLargest}.`,
     ...method,
   ]

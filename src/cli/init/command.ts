@@ -1,16 +1,19 @@
 // `review-tier init` writes a policy fitted to the repository's files and history, and the workflows that run it.
 import { findTip, SHALLOW_CLONE } from '../../git/history.js'
 import { openRepository } from '../../git/repository.js'
+import { committedTree } from '../../git/tree.js'
+import { BOT_NAMES } from '../../policy/bots.js'
 import { parsePolicy } from '../../policy/parse.js'
 import { ReviewTierError } from '../../util/error.js'
-import { unknownName } from '../../util/text.js'
 import { backtest } from '../backtest/backtest.js'
-import { backtestText } from '../backtest/text.js'
+import { backtestText, percent } from '../backtest/text.js'
 import { paint, print, printToStderr, withProgress } from '../output.js'
-import type { Subcommand } from '../subcommand.js'
+import { collect, type Subcommand } from '../subcommand.js'
+import { whoReadsLines } from '../who-reads.js'
 import { proposePolicy } from './init.js'
-import { STARTING_PRESETS, type StartingPreset } from './policy-text.js'
+import { STARTING_PRESETS } from './policy-text.js'
 import { readProject } from './project.js'
+import { findBots, namedScreeners, readName, type ScreeningFlags } from './screeners.js'
 import { DEFAULT_SOURCE, parseActionSource } from './workflow.js'
 import { prepareSetup, writeSetup } from './write-files.js'
 
@@ -20,15 +23,18 @@ function readBudget(text: string): number {
   throw new ReviewTierError(`--budget takes a percentage from 1 to 100, such as 25, but got "${text}".`)
 }
 
-function readPreset(text: string): StartingPreset {
-  const preset = STARTING_PRESETS.find((name) => name === text.toLowerCase())
-  if (preset) return preset
-  throw new ReviewTierError(`--preset: ${unknownName('preset', text, STARTING_PRESETS)}`)
+/** Says what screening costs while nobody is set up to do it. `share` is that of the past changes that it would get. */
+function noReaderText(share: string | undefined): string {
+  return [
+    `No review bot or agent is set up to screen, so a small change takes one approval${share ? `: ${share} of past changes` : ''}.`,
+    'To add a reader, run "review-tier init --force" with one of these:',
+    `  --bot NAME       a review bot that you have: ${BOT_NAMES.join(', ')}`,
+    '  --screen AGENT   an agent in the workflow: claude, codex, gemini, or copilot, which needs no key',
+    '  --waive-unread   nobody: small changes then merge unread',
+  ].join('\n')
 }
 
-interface InitFlags {
-  agents?: boolean
-  screen?: boolean
+interface InitFlags extends ScreeningFlags {
   print?: boolean
   force?: boolean
   preset?: string
@@ -45,7 +51,13 @@ export const INIT: Subcommand<InitFlags> = {
         "Fits a policy to this repository's files and history, writes it and the recommended workflows, and backtests it.",
       )
       .option('--agents', 'let agents review, and add a skill and a merge hook for the agent that writes the code')
-      .option('--screen', 'have an agent screen the changes that would need nobody')
+      .option(
+        '--bot <name>',
+        `have this review bot screen the changes that would need nobody: ${BOT_NAMES.join(', ')}; may be repeated (default: those whose settings files are found)`,
+        collect,
+      )
+      .option('--screen [agent]', 'have an agent screen them: claude (the default), codex, gemini or copilot')
+      .option('--waive-unread', 'leave screening off, so that small changes merge unread')
       .option('--uses <owner/repo@ref>', 'where the workflow takes the action from', DEFAULT_SOURCE)
       .option('--print', 'print the policy and write nothing')
       .option('--force', 'replace an existing policy, workflow and skill')
@@ -59,16 +71,29 @@ export const INIT: Subcommand<InitFlags> = {
 
   async run(_operands, flags) {
     const budget = flags.budget === undefined ? undefined : readBudget(flags.budget)
-    const { agents = false, screen = false, force = false } = flags
-    const preset = readPreset(flags.preset ?? (agents && budget === undefined ? 'solo' : 'team'))
+    const { agents = false, force = false } = flags
+    const preset = readName(
+      '--preset',
+      'preset',
+      flags.preset ?? (agents && budget === undefined ? 'solo' : 'team'),
+      STARTING_PRESETS,
+    )
     if (preset !== 'team' && flags.budget !== undefined) {
       throw new ReviewTierError('--budget fits the lines of code of --preset team. Leave out one of the two flags.')
     }
     const source = parseActionSource(flags.uses)
+    const named = namedScreeners(flags)
+    const isNamed = named.bots.length > 0 || named.agent !== undefined
     const repository = await openRepository(process.cwd())
     const tip = await findTip(repository, flags.rev)
+    // Under `solo` every change that can alter behaviour gets a review, so there is nothing to screen.
+    const isOff = flags.waiveUnread === true || preset === 'solo'
+    const found = isOff ? undefined : { bots: agents ? [] : findBots((await committedTree(repository, tip)).paths) }
+    const screeners = isNamed ? named : found
     const onlyPrints = flags.print === true || repository.isBare
-    const setup = onlyPrints ? undefined : await prepareSetup(repository, { agents, screen, force, source })
+    const setup = onlyPrints
+      ? undefined
+      : await prepareSetup(repository, { agents, screeners, keepsPolicy: agents || isNamed, force, source })
     if (setup?.policy.isKept) {
       writeSetup(repository, setup, print)
       return true
@@ -76,7 +101,7 @@ export const INIT: Subcommand<InitFlags> = {
 
     const project = await readProject(repository, tip)
     const text = await withProgress((progress) =>
-      proposePolicy(repository, project, { preset, agents, screen, budget, progress }),
+      proposePolicy(repository, project, { preset, agents, screeners, budget, progress }),
     )
     if (repository.isShallow) printToStderr(SHALLOW_CLONE)
     if (!setup) {
@@ -85,13 +110,16 @@ export const INIT: Subcommand<InitFlags> = {
       return true
     }
     writeSetup(repository, setup, print, text)
-    if (project.recent.length === 0) return true
-
     const policy = parsePolicy(text, setup.policy.path)
     const result = await withProgress((progress) =>
       backtest(repository, project.recent, { policy, fixes: true, progress }),
     )
-    print(`\n${backtestText(result, policy, { policy: setup.policy.path }, paint)}`)
+    const { changes, routes } = result.summary
+    const whoReads = ['Who reads a change', ...whoReadsLines(policy)].join('\n')
+    print(`\n${changes > 0 ? backtestText(result, policy, { policy: setup.policy.path }, paint) : whoReads}`)
+    if (!isNamed && !agents && found?.bots.length === 0) {
+      print(`\n${noReaderText(changes > 0 ? percent(routes.screened, changes) : undefined)}`)
+    }
     return true
   },
 }

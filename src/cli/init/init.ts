@@ -11,6 +11,7 @@ import { proposeGenerated } from './propose-generated.js'
 import { proposeSensitiveFiles } from './propose-sensitive-files.js'
 import { isByPerson, proposeApprovals, proposeCodeThreshold, withLaxestCode } from './propose-settings.js'
 import { workspaceFolders } from './propose-weights.js'
+import type { Screeners } from './screeners.js'
 
 /** A policy rejects a very long pattern or a backslash in a name, and treats a line break as the end of a pattern. */
 function isWritable({ pattern }: Proposal): boolean {
@@ -20,7 +21,7 @@ function isWritable({ pattern }: Proposal): boolean {
 export interface InitOptions {
   preset: StartingPreset
   agents: boolean
-  screen: boolean
+  screeners?: Screeners
   /** The percentage of people's changes to send to review. Without it, the preset's threshold is kept. */
   budget?: number
   progress: Progress
@@ -47,7 +48,7 @@ async function fitThreshold(
 
 /** Builds the policy in steps. Each step uses the policy that the earlier steps proposed. */
 export async function proposePolicy(repository: Repository, project: Project, options: InitOptions): Promise<string> {
-  const { preset, agents, screen, progress } = options
+  const { preset, agents, screeners, progress } = options
   const generated = (await proposeGenerated(repository, project)).filter(isWritable)
   const withGenerated = parsePolicy(policyText({ preset, generated, surface: [] }))
   const surface = (await proposeSensitiveFiles(repository, project, withGenerated, progress)).filter(isWritable)
@@ -57,5 +58,5 @@ export async function proposePolicy(repository: Repository, project: Project, op
   const approvals = proposeApprovals(project.recent, policy)
   const workspace = workspaceFolders(project)
   const codeOwners = FORGES.flatMap(({ dialect }) => dialect.paths).find((path) => project.tree.paths.includes(path))
-  return policyText({ preset, agents, screen, generated, surface, threshold, approvals, workspace, codeOwners })
+  return policyText({ preset, agents, screeners, generated, surface, threshold, approvals, workspace, codeOwners })
 }

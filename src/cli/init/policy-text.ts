@@ -2,12 +2,13 @@ import { Document, Pair, Scalar, stringify, YAMLMap } from 'yaml'
 import { patternFor } from '../../diff/patterns.js'
 import { oneLine } from '../../render/plain.js'
 import { present } from '../../util/lists.js'
+import type { Screeners } from './screeners.js'
 
 const COMMENT_WIDTH = 100
 const MAX_GENERATED = 40
 
 /** See docs/measurements.md for what this limit catches and what it costs. */
-export const ADVISED_MAX_RISK = 40
+const ADVISED_MAX_RISK = 40
 
 export const STARTING_PRESETS = ['team', 'solo', 'recommended'] as const
 export type StartingPreset = (typeof STARTING_PRESETS)[number]
@@ -27,8 +28,8 @@ export interface Proposals {
   preset: StartingPreset
   /** Whether agents' reports fill the lenses. */
   agents?: boolean
-  /** Whether an agent screens what the rules would waive. */
-  screen?: boolean
+  /** Who screens what the rules would waive. If it names nobody, such a change takes one approval. */
+  screeners?: Screeners
   generated: Proposal[]
   surface: Proposal[]
   /** For `tiers.1-reviewer`. */
@@ -86,27 +87,39 @@ function withRemark(value: string | number, remark: string): Scalar {
   return scalar
 }
 
-function reportsSection({ agents, screen }: Proposals): Section {
+/** Returns the keys under `reports` that turn screening on. */
+export function screeningKeys({ bots, agent }: Screeners): { bots?: string[]; 'max-risk'?: number } {
+  return {
+    ...(bots.length > 0 && { bots }),
+    ...((agent !== undefined || bots.length === 0) && { 'max-risk': ADVISED_MAX_RISK }),
+  }
+}
+
+function reportsComment({ agents, screeners }: Proposals): string {
+  const screened = 'A change that can alter behaviour and would need nobody is screened'
+  if (agents) {
+    const override = 'an admin submits a review that starts "/review-tier override <reason>"'
+    return `Agents review. A change to this file or to a workflow still takes a person: where there is no other, ${override}.`
+  }
+  if (screeners?.bots.length) return `${screened}. It passes once every bot finds it clean, or with one approval.`
+  return `${screened} by an agent. Above this risk, or with no agent, it takes one approval.`
+}
+
+function reportsSection(proposals: Proposals): Section {
+  const { agents, screeners } = proposals
   const value = {
     ...(agents && {
       lenses: withRemark('all', "if strangers' code is reviewed, list the lenses and leave security to a person"),
     }),
-    ...(screen && {
-      'max-risk': withRemark(
-        ADVISED_MAX_RISK,
-        '"review-tier backtest --agent claude" shows what other limits would do',
-      ),
+    ...(screeners && screeningKeys(screeners)),
+    ...((agents === true || screeners?.agent !== undefined) && {
+      'recorded-by': [
+        withRemark('github-actions[bot]', 'the workflow'),
+        withRemark('admins', '"review-tier run --publish" on an admin\'s own machine'),
+      ],
     }),
-    'recorded-by': [
-      withRemark('github-actions[bot]', 'the workflow'),
-      withRemark('admins', '"review-tier run --publish" on an admin\'s own machine'),
-    ],
   }
-  const comment = agents
-    ? 'Agents review. A change to this file or to a workflow still takes a person: where there is no other, ' +
-      'an admin submits a review that starts "/review-tier override <reason>".'
-    : 'An agent rates each change that can alter behaviour and would need nobody. Above this risk, or with no agent, it takes one approval.'
-  return { key: 'reports', value, comment }
+  return { key: 'reports', value, comment: reportsComment(proposals) }
 }
 
 /** With agents, every reopened lens costs another review, so this sets `stale: on-risk`. `solo` already has it. */
@@ -133,7 +146,7 @@ function suggestions({ workspace = [], codeOwners }: Proposals): Section[] {
 }
 
 function sectionsOf(proposals: Proposals): Section[] {
-  const { preset, agents, screen, generated, surface, threshold } = proposals
+  const { preset, agents, screeners, generated, surface, threshold } = proposals
   const origin = 'Proposed by "review-tier init". Try an edit with "review-tier backtest" and "review-tier lint".'
   const sections: Section[] = [{ key: 'preset', value: preset, comment: origin }]
   if (threshold) {
@@ -147,7 +160,7 @@ function sectionsOf(proposals: Proposals): Section[] {
     sections.push({ key: 'generated', value: patternList(generated.slice(0, MAX_GENERATED)), comment })
   }
   sections.push(surfaceSection(surface))
-  if (agents || screen) sections.push(reportsSection(proposals))
+  if (agents || screeners) sections.push(reportsSection(proposals))
   const approvals = approvalsSection(proposals)
   if (approvals) sections.push(approvals)
   return [...sections, ...suggestions(proposals)]

@@ -9,7 +9,8 @@ import { messageOf, ReviewTierError } from '../../util/error.js'
 import { present } from '../../util/lists.js'
 import { writeUserFile } from '../../util/write-file.js'
 import { SETTINGS_PATH, settingsWithHook } from './hook-settings.js'
-import { ADVISED_MAX_RISK } from './policy-text.js'
+import { screeningKeys } from './policy-text.js'
+import { needsKey, type Screeners } from './screeners.js'
 import { SKILL, SKILL_PATHS } from './skill.js'
 import { gateWorkflow, RELAY_WORKFLOW, type ActionSource, type Workflow } from './workflow.js'
 
@@ -17,7 +18,10 @@ const PROTECT_STEP = 'Make the gate binding with: review-tier protect'
 
 export interface SetupOptions {
   agents: boolean
-  screen: boolean
+  /** Absent if screening stays off. */
+  screeners?: Screeners
+  /** Whether flags ask for more than a policy, so that an existing one is kept and is not an error. */
+  keepsPolicy: boolean
   force: boolean
   source: ActionSource
 }
@@ -34,7 +38,7 @@ interface SetupFile extends Destination {
 
 export interface Setup {
   agents: boolean
-  screen: boolean
+  screeners?: Screeners
   policy: Destination
   workflow: SetupFile
   /** The relay workflow that triggers the main one or, with `--agents`, the skills and the hook settings. */
@@ -91,7 +95,7 @@ async function prepareAgentFiles(repository: Repository, skills: Destination[]):
 
 export async function prepareSetup(
   repository: Repository,
-  { agents, screen, force, source }: SetupOptions,
+  { agents, screeners, keepsPolicy, force, source }: SetupOptions,
 ): Promise<Setup> {
   const offDisk = await filesKeptOffDisk(repository)
   const exists = (path: string): boolean => offDisk.has(path) || isOnDisk(repository, path)
@@ -102,18 +106,17 @@ export async function prepareSetup(
   }
 
   const policy = destination(DEFAULT_POLICY_PATH, LOCAL_TRAITS.policyPaths)
-  // `--agents` and `--screen` write other files too, so with them an existing policy is kept and is not an error.
-  if (policy.isKept && !agents && !screen) {
+  if (policy.isKept && !keepsPolicy) {
     throw new ReviewTierError(`${policy.path} exists. Use --print to see the proposal, or --force to replace the file.`)
   }
   const workflowFile = ({ path, text }: Workflow): SetupFile => ({ ...destination(path, spellingsOf(path)), text })
-  const workflow = workflowFile(gateWorkflow(agents || screen, source))
+  const workflow = workflowFile(gateWorkflow(agents, screeners ?? { bots: [] }, source))
   const skills = SKILL_PATHS.map((path) => destination(path))
-  // The relay is not needed if the user's own workflow is kept, or if the workflow calls agents.
-  const relays = workflow.isKept || screen ? [] : [workflowFile(RELAY_WORKFLOW)]
+  // The relay is not needed if the user's own workflow is kept.
+  const relays = workflow.isKept ? [] : [workflowFile(RELAY_WORKFLOW)]
   const otherFiles = agents ? await prepareAgentFiles(repository, skills) : relays
   for (const file of [policy, workflow, ...otherFiles]) checkPathTo(repository, file)
-  return { agents, screen, policy, workflow, otherFiles }
+  return { agents, screeners, policy, workflow, otherFiles }
 }
 
 function placeholderStep({ path, text, isKept }: SetupFile): string | false {
@@ -121,31 +124,39 @@ function placeholderStep({ path, text, isKept }: SetupFile): string | false {
   return `OWNER in ${path} is a placeholder. Replace it with the account that hosts the action.`
 }
 
-function policyStep({ agents, policy }: Setup): string {
+function policyStep({ agents, screeners, policy }: Setup): string {
   if (!policy.isKept) return 'Read the policy.'
-  return agents
-    ? 'If the policy does not let agents review yet, copy "preset" and "reports" from "review-tier init --agents --print".'
-    : `If the policy does not screen yet, put "max-risk: ${ADVISED_MAX_RISK}" under "reports" in it.`
+  if (agents || !screeners) {
+    return 'If the policy does not let agents review yet, copy "preset" and "reports" from "review-tier init --agents --print".'
+  }
+  const keys = Object.entries(screeningKeys(screeners)).map(([key, value]) => `"${key}: ${[value].flat().join(', ')}"`)
+  return `If the policy does not screen yet, put ${keys.join(' and ')} under "reports" in it.`
 }
 
-function keyStep({ agents, workflow }: Setup): string {
-  if (workflow.isKept)
-    return `If ${workflow.path} calls no agent yet and should, replace it with review-tier's examples/agents.yml.`
+function workflowStep({ agents, screeners: { bots = [], agent } = { bots: [] }, workflow }: Setup): string | false {
+  if (workflow.isKept) {
+    const purpose = agents || agent ? 'call an agent' : 'run when a review bot reports'
+    const isNeeded = agents || agent !== undefined || bots.length > 0
+    return isNeeded && `If ${workflow.path} does not ${purpose} yet, delete it and run this command again.`
+  }
   const purpose = agents
     ? 'For agents to review in the workflow too'
     : 'So that a small change need not wait for an approval'
-  return `${purpose}, store your model's key: gh secret set REVIEW_AGENT_KEY`
+  const takesKey = agents || (agent !== undefined && needsKey(agent))
+  return takesKey && `${purpose}, store your model's key: gh secret set REVIEW_AGENT_KEY`
 }
 
 function nextSteps(setup: Setup): string[] {
-  const { agents, screen, workflow } = setup
+  const { agents, screeners, workflow } = setup
   return present([
     policyStep(setup),
     placeholderStep(workflow),
+    workflowStep(setup),
+    screeners?.bots.includes('copilot') &&
+      'Have Copilot review every push: turn on "Review new pushes" in a branch ruleset.',
     agents
       ? 'Put these files on the default branch before any other work. No agent can pass a change that includes them.'
       : 'Commit these files, and merge them into the default branch.',
-    (agents || screen) && keyStep(setup),
     PROTECT_STEP,
     agents && 'On a branch, get a review with: review-tier run --agent claude',
   ])

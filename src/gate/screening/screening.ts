@@ -1,7 +1,9 @@
 // This folder keeps a change from merging unread. Review bots and an agent screen what would need no person, and an
 // objection makes such a change take one approval. Both use the seat of the lens `risk`.
+import { chooseRatedFiles } from '../../agents/report/rated-files.js'
 import { heedsObjections, isScreening, reviewBotsOf } from '../../policy/policy.js'
 import { isBot } from '../../util/logins.js'
+import { compareText } from '../../util/text.js'
 import type { Approval } from '../approvals/approvals.js'
 import type { PeopleHistory } from '../approvals/reviews.js'
 import type { Evidence } from '../evidence.js'
@@ -26,8 +28,15 @@ export function readScreening(
 }
 
 /** Whether only an approval can fill `risk`. Threads that could not be read may hold an objection. */
-export function isObjectedTo({ objections, unreadable }: Screening): boolean {
-  return objections.length > 0 || unreadable !== undefined
+export function needsApproval({ objections, unreadable, isTooLargeToRate }: Screening): boolean {
+  return objections.length > 0 || unreadable !== undefined || isTooLargeToRate === true
+}
+
+function withSizeChecked(screening: Screening, planned: PlannedChange): Screening {
+  const isRated = planned.policy.reports['max-risk'] !== undefined
+  return isRated && !chooseRatedFiles(planned, screening.pushed).isEnough
+    ? { ...screening, isTooLargeToRate: true }
+    : screening
 }
 
 interface Reviews {
@@ -44,23 +53,31 @@ interface Reviews {
 export function screeningNeeded(
   all: Screening,
   seats: Seat[],
-  { plan, policy }: PlannedChange,
+  planned: PlannedChange,
   { approvals, lenses, credit, staleness }: Reviews,
 ): Screening | undefined {
-  if (plan.lenses.includes('risk')) return isScreening(policy, 'risk') || isObjectedTo(all) ? all : undefined
+  const { plan, policy } = planned
+  if (plan.lenses.includes('risk')) {
+    return isScreening(policy, 'risk') || needsApproval(all) ? withSizeChecked(all, planned) : undefined
+  }
   const open = seats.filter(({ filledBy }) => !filledBy)
   if (open.some(({ agents }) => !agents)) return undefined
 
   const holders = seats.flatMap(({ filledBy: by }) => (by?.kind === 'approval' ? [by.name, ...(by.others ?? [])] : []))
   const approved = approvals.filter(({ review }) => holders.includes(review.author))
-  const reported = seats.flatMap(({ lens, filledBy }) => (filledBy?.kind === 'report' ? lenses.of(lens).whole : []))
+  const reported = seats.flatMap(({ lens, filledBy }) =>
+    filledBy?.kind === 'report' ? lenses.of(lens).whole.filter((one) => !lenses.staleReports.has(one)) : [],
+  )
   const hasReadAll = (review: DatedReview): boolean => staleness.whyStale(review, { lens: 'risk' }) === undefined
   const isRead = credit?.isRead === true || [...approved, ...reported].some(hasReadAll)
   const isForPush = isScreening(policy, 'risk') && seats.length > 0 && open.length === 0 && !isRead
 
-  // A person who approved has seen the objections up to then, and answers for the change until it is pushed to.
   const byPeople = approved.filter(({ review }) => !isBot(review.author))
+  if (!isForPush) return byPeople.length === 0 && needsApproval(all) ? { ...all, bots: [] } : undefined
+
+  // A person who approved has seen the objections up to then.
   const objections = all.objections.filter(({ at }) => byPeople.every((approval) => approval.at < at))
-  if (isForPush) return { ...all, objections, isForPush }
-  return byPeople.length === 0 && isObjectedTo(all) ? { ...all, bots: [] } : undefined
+  const last = [...approved, ...reported].sort((a, b) => compareText(a.at, b.at)).at(-1)
+  const pushed = last && staleness.interdiffSince(last.revision)
+  return withSizeChecked({ ...all, objections, isForPush, pushed }, planned)
 }

@@ -11,7 +11,7 @@ import { coverFiles } from '../approvals/owners.js'
 import type { PersonReview } from '../approvals/reviews.js'
 import type { LensState, LensStates } from '../findings/lenses.js'
 import { waitingFiles, type BotResult, type Credit, type Gate, type Screening, type Seat } from '../model.js'
-import { isObjectedTo } from '../screening/screening.js'
+import { needsApproval } from '../screening/screening.js'
 import { whyTooOld, type Staleness } from '../staleness.js'
 import { withCandidates } from './candidates.js'
 import { matchSeats } from './matching.js'
@@ -58,7 +58,7 @@ function fillWithoutMatching(state: LensState, reviews: Reviews): Seat {
   const { lens, block, voidedAt } = state
   const { policy, peopleOnly } = eligibility
   const screening = lens === 'risk' ? reviews.screening : undefined
-  const takesPerson = state.takesPerson || (screening !== undefined && isObjectedTo(screening))
+  const takesPerson = state.takesPerson || (screening !== undefined && needsApproval(screening))
   const agents = isAgentLens(policy, lens) && !peopleOnly && !takesPerson
   const seat = { lens, approvers: approversOf(lens, eligibility), agents }
   const readers = peopleOnly || takesPerson || block ? [] : readersOf(state, agents, screening?.bots ?? [])

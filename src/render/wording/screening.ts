@@ -1,5 +1,6 @@
 // Wording for screening: what the bots and the agent have reported, and the objections that take a person.
 import type { BotResult, Objection, Seat } from '../../gate/model.js'
+import { needsApproval } from '../../gate/screening/screening.js'
 import { writesAs } from '../../policy/bots.js'
 import { isScreening, reviewBotsOf } from '../../policy/policy.js'
 import { present, unique } from '../../util/lists.js'
@@ -30,7 +31,7 @@ function screeningSeat({ gate, settings }: Result): Seat | undefined {
 function awaitedBots(result: Result): BotResult[] {
   const { screening, highRisk, missing } = result.gate
   const takesPerson = result.plan.peopleOnly || highRisk !== undefined || screeningSeat(result)?.voidedAt !== undefined
-  if (!screening || takesPerson || screening.objections.length > 0 || !missing.includes('risk')) return []
+  if (!screening || takesPerson || needsApproval(screening) || !missing.includes('risk')) return []
   const awaited = screening.bots.filter(({ outcome }) => outcome !== 'clean')
   return awaited.some(({ outcome }) => outcome === 'given-settings') ? [] : awaited
 }
@@ -138,11 +139,13 @@ function ratingLine(seat: Seat, { gate, settings }: Result, format: Format): str
 export function screeningLines(result: Result, format: Format): string[] {
   const seat = screeningSeat(result)
   if (!seat) return []
-  const { bots = [], isForPush } = result.gate.screening ?? {}
+  const { bots = [], isForPush, isTooLargeToRate } = result.gate.screening ?? {}
   return present([
     isForPush &&
       'The required reviews still count. What was pushed after them is screened, so that it is not merged unread.',
     ...(seat.filledBy?.kind === 'approval' ? [] : bots.map((bot) => botLine(bot, format))),
-    ratingLine(seat, result, format),
+    isTooLargeToRate
+      ? 'An agent cannot screen this change, since not all of its diff can be shown.'
+      : ratingLine(seat, result, format),
   ])
 }

@@ -25,6 +25,7 @@ function manifestFor({ repository, organization }: Settings, server: string, red
     redirect_url: redirectUrl,
     public: false,
     default_permissions: {
+      checks: 'read',
       contents: 'read',
       pull_requests: 'write',
       statuses: 'write',
