@@ -189,7 +189,7 @@ describe('under on-risk', () => {
     const pull = under('on-risk', { 'max-risk': 40 })
     pull.review('rev-a')
     pull.push(code(91))
-    expect(pull.verdict()).toBe('pass')
+    expect(pull.gate().missing).toEqual(['risk'])
   })
 })
 

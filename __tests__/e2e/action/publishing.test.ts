@@ -177,6 +177,7 @@ describe('findings', () => {
     await publish(github, 'findings', handing(findings))
     expect(github.state.inlineComments.slice(1)).toEqual([
       {
+        by: 'github-actions[bot]',
         path: 'src/part1.ts',
         line: 3,
         side: 'RIGHT',

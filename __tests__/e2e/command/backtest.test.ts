@@ -56,7 +56,7 @@ test('the text leads with who is needed and which rules spend approvals, charts 
   const { stdout } = await backtest(threeTiers().path)
   expect(stdout).toMatch(/3 changes from 2025-01-01 to 2025-01-15/)
   expect(stdout).toMatch(/3-axis +1 +33% █/)
-  expect(stdout).toMatch(/67% of changes need anybody.*\n.*1\.67 per change, 2\.5 per week/)
+  expect(stdout).toMatch(/Reviewed +67% .*1\.67 per change, 2\.5 per week/s)
   expect(stdout).toMatch(/security-surface +1 +2 +src\/auth\/ \(2\)\n/)
   expect(stdout).toMatch(/cannot show labels/)
 })
@@ -68,7 +68,7 @@ test('each change has a route, and only a policy that screens has screened ones'
   repository.write({ 'screen.yml': '{ preset: team, reports: { max-risk: 40 } }' })
   const { json } = await backtest(repository.path, '--json', '--policy', 'screen.yml')
   expect(json.changes.map(({ route }) => route)).toEqual(['reviewed', 'screened', 'unread'])
-  expect((await backtest(repository.path)).stdout).toContain('100% merge unread, 0% are screened, and 0% are reviewed.')
+  expect((await backtest(repository.path)).stdout).toMatch(/Unread +100% .*Reviewed +0% .*Screened +0% /s)
 })
 
 test('a rule that only suggests is in the JSON and not in the text, and one that lowers saves approvals', async () => {

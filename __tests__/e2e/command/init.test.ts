@@ -331,7 +331,7 @@ test("a monorepo's folders and its code owners are only suggested, and work once
   })
   const { stdout } = await init(path, '--print')
   expect(Object.keys(parse(stdout))).not.toContain('weights')
-  expect(parsePolicy(stdout.replace(/^# (weights:|lenses:|  )/gm, '$1')).written).toMatchObject({
+  expect(parsePolicy(stdout.replace(/^# (weights:|lenses:| {2})/gm, '$1')).written).toMatchObject({
     weights: { '/apps/api/': 1, '/packages/ui/': 1 },
     lenses: { code: { approvers: ['codeowners'] } },
   })

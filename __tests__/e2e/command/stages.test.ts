@@ -289,12 +289,13 @@ describe('screening', () => {
     expect([(await run(rater(1))).exit, agent.takeCalls()]).toEqual([1, []])
   })
 
-  test('a rating of a change that its brief could not hold is stored as incomplete', async () => {
+  test('no agent is paid to rate a change that its brief cannot hold', async () => {
     const { run, command } = branch('{ preset: team, reports: { max-risk: 40 } }', {
       'src/cart.ts': lines(9, 'a'.repeat(20_000)),
     })
-    const { exit, stdout, stderr } = await run(rater(1))
-    expect([exit, stdout + stderr]).toEqual([1, expect.stringContaining('risk: could not finish, 1 of 100')])
+    const agent = rater(1)
+    const { exit, stdout } = await run(agent)
+    expect([exit, agent.takeCalls(), stdout]).toEqual([1, [], expect.stringContaining('An agent cannot screen this')])
     expect((await command(['check', '--json'])).json.gate.missing).toEqual(['risk'])
   })
 
@@ -327,7 +328,6 @@ describe('screening', () => {
     const { path, commit, git, write } = createRepository({ 'src/cart.ts': lines(5) })
     await reviewTierInProcess(['init', flag], { cwd: path })
     expect(readFileSync(join(path, POLICY_PATH), 'utf8')).toMatch(policy)
-    expect(readFileSync(join(path, '.github/workflows/review-tier.yml'), 'utf8')).toContain('agents.yml')
     commit('Set up')
     git('switch', '--quiet', '--create', 'cart')
     write({ 'src/cart.ts': lines(6) })
