@@ -1264,6 +1264,7 @@ var load_policy = __webpack_require__(2507);
 var policy_policy = __webpack_require__(5102);
 ;// CONCATENATED MODULE: ./.build/src/agents/run/environment.js
 // An agent reads what the change's author wrote, so it gets none of the user's access to a forge.
+// The one exception is the token that Copilot signs in with, which built-in.ts gives back to it.
 // A check runs what the author wrote, so it gets no secret at all.
 const FORGE_TOKENS = [
     /(^|_)(GITHUB|GH|GITLAB|GLAB|GL|REVIEW_TIER)_(.*_)?(TOKEN|PAT|SECRET|PASSWORD|PRIVATE_KEY)(_|$)/i,
@@ -1543,12 +1544,14 @@ async function runConcurrently(tasks, work, { jobs = DEFAULT_JOBS, signal: inter
 var model = __webpack_require__(1498);
 // EXTERNAL MODULE: ./.build/src/agents/brief/assignment.js
 var brief_assignment = __webpack_require__(1519);
-// EXTERNAL MODULE: ./.build/src/agents/brief/brief.js + 4 modules
-var brief_brief = __webpack_require__(5952);
+// EXTERNAL MODULE: ./.build/src/agents/brief/brief.js + 2 modules
+var brief_brief = __webpack_require__(313);
+// EXTERNAL MODULE: ./.build/src/agents/brief/risk.js
+var risk = __webpack_require__(3954);
 // EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
 var dist = __webpack_require__(3292);
 ;// CONCATENATED MODULE: ./.build/src/agents/run/built-in.js
-// Starts Claude Code, Codex and Gemini read-only, and without loading the change's own instructions or settings.
+// Starts Claude Code, Codex, Gemini and Copilot read-only, and without the change's own instructions or settings.
 
 
 
@@ -1557,17 +1560,37 @@ var dist = __webpack_require__(3292);
 
 
 
+/** Returns the names of the MCP servers under `key` in a user's settings, for an agent that disables them by name. */
+async function serversIn(path, parse, key) {
+    try {
+        const settings = (0,external_node_fs_.existsSync)(path) ? parse((0,util_text/* decodeText */.g7)(await (0,promises_.readFile)(path))) : undefined;
+        const servers = (0,validation/* isMapping */.pi)(settings) && settings[key];
+        return (0,validation/* isMapping */.pi)(servers) ? Object.keys(servers) : [];
+    }
+    catch (error) {
+        throw new util_error/* ReviewTierError */.J4(`Could not read the agent's settings. Fix ${path}: ${(0,util_error/* messageOf */.bD)(error)}`);
+    }
+}
+/** Copies the checkout to a subfolder, for an agent that reads only below the folder that it starts in. */
+async function copyBelow({ checkout, folder }, skipped = []) {
+    if (checkout === undefined)
+        return undefined;
+    const repository = (0,external_node_path_.join)(folder, 'repository');
+    const isWanted = (path) => !['.git', ...skipped].includes((0,external_node_path_.basename)(path).toLowerCase());
+    await (0,promises_.cp)(checkout, repository, { recursive: true, verbatimSymlinks: true, filter: isWanted });
+    return repository;
+}
 const CLAUDE = {
     npmPackage: '@anthropic-ai/claude-code',
     signedOut: /not logged in|run \/login|invalid api key|API Error: 401/i,
     signIn: 'Run "claude auth login", or set ANTHROPIC_API_KEY.',
     attachesMentions: true,
     prepare: ({ checkout, folder, schema }) => ({
-        cwd: checkout,
+        cwd: checkout ?? folder,
         repository: checkout,
         args: [
             ['-p', '--safe-mode', '--restricted', '--strict-mcp-config', '--no-session-persistence'],
-            ['--tools', 'Read,Grep,Glob', '--permission-mode', 'dontAsk', '--add-dir', folder],
+            ['--tools', checkout ? 'Read,Grep,Glob' : '', '--permission-mode', 'dontAsk', '--add-dir', folder],
             ['--output-format', 'json', '--json-schema', schema],
         ].flat(),
     }),
@@ -1581,20 +1604,15 @@ const CODEX_SETTINGS = [
     // These features add tools that act outside the sandbox.
     ...['apps', 'browser_use', 'computer_use', 'image_generation', 'plugins'].map((name) => `features.${name}=false`),
 ];
+/** Codex cannot drop all of its tools. These settings drop those that read files, run commands or start other agents. */
+const CODEX_WITHOUT_TOOLS = ['features.shell_tool=false', 'features.view_image=false', 'agents.enabled=false'];
 function codexHome() {
     return process.env.CODEX_HOME || (0,external_node_path_.join)((0,external_node_os_.homedir)(), '.codex');
 }
-/** Returns a setting that disables the user's MCP servers, which run outside the sandbox. Codex needs each by name. */
+/** Returns a setting that disables the user's MCP servers, which run outside the sandbox. */
 async function withoutCodexServers() {
-    const path = (0,external_node_path_.join)(codexHome(), 'config.toml');
-    try {
-        const servers = (0,external_node_fs_.existsSync)(path) ? (0,dist/* parse */.qg)((0,util_text/* decodeText */.g7)(await (0,promises_.readFile)(path))).mcp_servers : undefined;
-        const names = (0,validation/* isMapping */.pi)(servers) ? Object.keys(servers) : [];
-        return `mcp_servers={${names.map((name) => `${JSON.stringify(name)}={enabled=false}`).join(',')}}`;
-    }
-    catch (error) {
-        throw new util_error/* ReviewTierError */.J4(`Could not read Codex's settings. Fix ${path}: ${(0,util_error/* messageOf */.bD)(error)}`);
-    }
+    const names = await serversIn((0,external_node_path_.join)(codexHome(), 'config.toml'), dist/* parse */.qg, 'mcp_servers');
+    return `mcp_servers={${names.map((name) => `${JSON.stringify(name)}={enabled=false}`).join(',')}}`;
 }
 /** Where common tools keep credentials, relative to the user's home folder. */
 const CREDENTIALS = [
@@ -1623,17 +1641,18 @@ const CODEX = {
         args: [
             ['exec', '--ephemeral', '--ignore-rules', '--skip-git-repo-check'],
             [...CODEX_SETTINGS, ...readOnlyProfile(), await withoutCodexServers()].flatMap((setting) => ['-c', setting]),
+            checkout ? [] : CODEX_WITHOUT_TOOLS.flatMap((setting) => ['-c', setting]),
             ['--json', '--output-schema', schemaFile, '-'],
         ].flat(),
     }),
 };
-/** Allows only tools that read. Plan mode is not enough: without a terminal, the model can exit it without asking. */
-const GEMINI_POLICY = `[[rule]]
+/** Plan mode is not enough: without a terminal, the model can exit it without asking. */
+const GEMINI_DENY_ALL = `[[rule]]
 toolName = "*"
 decision = "deny"
 priority = 998
-
-[[rule]]
+`;
+const GEMINI_ALLOW_READING = `[[rule]]
 toolName = ["read_file", "list_directory", "glob", "grep_search"]
 decision = "allow"
 priority = 999
@@ -1649,15 +1668,14 @@ const GEMINI = {
     signedOut: /set an auth method|must specify the GEMINI_API_KEY|API key not valid|"code": 401/i,
     signIn: 'Run "gemini" and sign in, or set GEMINI_API_KEY.',
     attachesMentions: true,
-    async prepare({ checkout, folder }) {
-        const repository = (0,external_node_path_.join)(folder, 'repository');
-        const isWanted = (path) => !['gemini.md', '.git'].includes((0,external_node_path_.basename)(path).toLowerCase());
-        await (0,promises_.cp)(checkout, repository, { recursive: true, verbatimSymlinks: true, filter: isWanted });
+    async prepare(workspace) {
+        const { folder } = workspace;
+        const repository = await copyBelow(workspace, ['gemini.md']);
         const settings = (0,external_node_path_.join)(folder, '.gemini');
         const policy = (0,external_node_path_.join)(settings, 'policy.toml');
         await (0,promises_.mkdir)(settings);
         await (0,promises_.writeFile)((0,external_node_path_.join)(settings, 'settings.json'), JSON.stringify(GEMINI_SETTINGS));
-        await (0,promises_.writeFile)(policy, GEMINI_POLICY);
+        await (0,promises_.writeFile)(policy, GEMINI_DENY_ALL + (repository ? GEMINI_ALLOW_READING : ''));
         return {
             cwd: folder,
             repository,
@@ -1667,10 +1685,45 @@ const GEMINI = {
         };
     },
 };
+/**
+ * Copilot loads the skills of the folder that it starts in, and of any that `--add-dir` names. So it starts in a folder
+ * of ours, with a copy of the checkout below. Its tools can read nothing else, which keeps them from its token.
+ */
+const COPILOT = {
+    npmPackage: '@github/copilot',
+    signedOut: /no authentication information|authentication failed/i,
+    signIn: 'Run "copilot login", or set COPILOT_GITHUB_TOKEN. In a workflow, set it to the token of a job with "copilot-requests: write".',
+    attachesMentions: false,
+    async prepare(workspace) {
+        const { COPILOT_HOME, COPILOT_GITHUB_TOKEN } = process.env;
+        const home = COPILOT_HOME || (0,external_node_path_.join)((0,external_node_os_.homedir)(), '.copilot');
+        const servers = await serversIn((0,external_node_path_.join)(home, 'mcp-config.json'), JSON.parse, 'mcpServers');
+        const repository = await copyBelow(workspace);
+        return {
+            cwd: workspace.folder,
+            repository,
+            // This is the only forge token that any agent gets.
+            env: { COPILOT_GITHUB_TOKEN, COPILOT_ALLOW_ALL: 'false' },
+            args: [
+                // An empty list would make every tool available.
+                [`--available-tools=${repository ? 'view,grep,glob' : 'none'}`, '--disallow-temp-dir'],
+                [
+                    '--no-custom-instructions',
+                    '--disable-builtin-mcps',
+                    ...servers.map((name) => `--disable-mcp-server=${name}`),
+                ],
+                ['--no-ask-user', '--no-auto-update', '--no-remote-export'],
+                // Streaming would print an event for every few characters of the answer.
+                ['--output-format', 'json', '--stream', 'off'],
+            ].flat(),
+        };
+    },
+};
 const BUILT_IN_AGENTS = new Map([
     ['claude', CLAUDE],
     ['codex', CODEX],
     ['gemini', GEMINI],
+    ['copilot', COPILOT],
 ]);
 
 ;// CONCATENATED MODULE: ./.build/src/agents/run/handover.js
@@ -1679,9 +1732,14 @@ const BUILT_IN_AGENTS = new Map([
 
 
 
+
 /** The git commands in the brief are rewritten to work in the copy, where even uncommitted work is a commit. */
-async function prepareHandover(assignment, { agent, result, copy, passedChecks, designDoc }) {
+async function prepareHandover(assignment, { agent, result, makeCopy, passedChecks, designDoc }) {
     const { lens, part } = assignment;
+    // This brief holds its diff, so no copy is made.
+    if ((0,risk/* asksForRating */.h)(result.settings, lens))
+        return { brief: (0,brief_brief/* renderBrief */.d)(result, lens) };
+    const copy = await makeCopy();
     const lastReview = (0,model/* lastReportOf */.cs)(lens, result.gate);
     const range = await copy.range();
     const rangeSince = lastReview && (await copy.rangeSince(lastReview.commit));
@@ -1694,8 +1752,6 @@ async function prepareHandover(assignment, { agent, result, copy, passedChecks, 
     const brief = (0,brief_brief/* renderBrief */.d)({ ...result, change }, lens, { part, passedChecks, conventions: await copy.conventions() });
     const whole = range && (await copy.diff(range));
     const wholeDiff = { title: 'The whole diff, to look things up', name: 'whole.diff', text: whole };
-    if (lens === 'risk')
-        return { brief, files: [wholeDiff] };
     const paths = result.plan.unread.files > 0 ? undefined : (0,brief_assignment/* filesToRead */.lG)(result, assignment);
     const own = range && (await copy.diff(range, paths));
     const files = [
@@ -1709,7 +1765,7 @@ async function prepareHandover(assignment, { agent, result, copy, passedChecks, 
         { title: "Each commit's message and diff, to look things up", name: 'commits.log', text: await copy.log() },
         { title: 'The design doc', name: 'design-doc.txt', text: designDoc },
     ];
-    return { brief, files };
+    return { brief, files, checkout: await copy.checkOut() };
 }
 
 // EXTERNAL MODULE: ./.build/src/gate/findings/finding.js
@@ -1802,14 +1858,14 @@ const CANNOT_START = [126, 127];
 const SHOWN_ERROR_CHARACTERS = 500;
 async function prepareWorkplace({ scratch, checkout }) {
     const folder = await (0,promises_.mkdtemp)((0,external_node_path_.join)(scratch, 'agent-'));
-    const schemaFile = (0,external_node_path_.join)(folder, 'report.schema.json');
+    const schemaFile = `${folder}.schema.json`;
     const schema = JSON.stringify((0,json_schema/* reportJsonSchema */.G)(true));
     await (0,promises_.writeFile)(schemaFile, schema);
     return { checkout, folder, schemaFile, schema };
 }
 /** Saves the files, and returns the part of the prompt that says where everything is. */
-async function handOverFiles({ files }, folder, repository) {
-    if (files.length === 0)
+async function handOverFiles({ files = [] }, folder, repository) {
+    if (repository === undefined || files.length === 0)
         return '';
     const lines = [`- The repository, with the change applied: ${repository}`];
     for (const { title, name, text } of files) {
@@ -1831,7 +1887,7 @@ async function programFor(request, builtIn) {
     };
     if (!builtIn) {
         const input = brief + (await handOverFiles(request, workplace.folder, checkout));
-        return { file: agent, args: [], shell: true, cwd: checkout, env, input };
+        return { file: agent, args: [], shell: true, cwd: checkout ?? workplace.folder, env, input };
     }
     const { repository, ...start } = await builtIn.prepare(workplace);
     // The brief quotes the author, who could otherwise get a file attached by writing `@CLAUDE.md`.
@@ -1864,7 +1920,7 @@ function checkUsable(agent, builtIn, ending) {
         });
     }
     if (!builtIn && CANNOT_START.includes(exitCode)) {
-        throw new util_error/* ReviewTierError */.J4(`Could not run the agent "${(0,util_text/* clip */.$Q)(agent, 200)}": ${errorTextOf(ending)}. Name claude, codex, gemini, or a command that is on PATH. Give a script by its absolute path, since it runs in a copy of the change.`);
+        throw new util_error/* ReviewTierError */.J4(`Could not run the agent "${(0,util_text/* clip */.$Q)(agent, 200)}": ${errorTextOf(ending)}. Name claude, codex, gemini, copilot, or a command that is on PATH. Give a script by its absolute path, since it runs in another folder.`);
     }
 }
 /** Of the built-in agents, only Claude Code reports the cost of a run. */
@@ -2053,22 +2109,10 @@ async function review(assignment, result, passedChecks, context) {
     const agent = context.agentsByLens?.get(assignment.lens) ?? context.agent;
     if (agent === undefined)
         return { ...assignment, output: '', problem: `Name its agent with --agent ${assignment.lens}=AGENT.` };
-    const copy = await context.copy();
+    const handover = await prepareHandover(assignment, { agent, result, makeCopy: context.copy, passedChecks, designDoc });
     onProgress?.({ step: 'started', ...assignment });
-    const handover = await prepareHandover(assignment, { agent, result, copy, passedChecks, designDoc });
     const onRetry = (problem) => onProgress?.({ step: 'retrying', ...assignment, problem });
-    const checkout = await copy.checkOut();
-    const outcome = await reviewLens({
-        ...assignment,
-        ...handover,
-        agent,
-        result,
-        checkout,
-        scratch,
-        timeoutMs,
-        signal,
-        onRetry,
-    });
+    const outcome = await reviewLens({ ...assignment, ...handover, agent, result, scratch, timeoutMs, signal, onRetry });
     if (outcome.report) {
         // A report costs money, so it is evaluated and shown even if it cannot be stored.
         outcome.whyNotStored = await store?.addReport(result.change, outcome.report).then(() => undefined, util_error/* messageOf */.bD);

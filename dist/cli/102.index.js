@@ -1315,7 +1315,7 @@ function testConditions(conditions, classification) {
 /* harmony export */   ol: () => (/* binding */ withoutUnmergedKeys)
 /* harmony export */ });
 /* harmony import */ var _rules_solo_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5224);
-/* harmony import */ var _rules_team_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5039);
+/* harmony import */ var _rules_team_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3380);
 /* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1069);
 // Settings are merged as they are written, before defaults are filled in.
 
@@ -1367,12 +1367,13 @@ function mergeFiles(files) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Am: () => (/* binding */ takesCodeOwners),
+/* harmony export */   Cj: () => (/* binding */ reviewBotsOf),
 /* harmony export */   G4: () => (/* binding */ defaultPolicy),
-/* harmony export */   Jm: () => (/* binding */ withoutScreening),
 /* harmony export */   Kk: () => (/* binding */ givenFile),
+/* harmony export */   UX: () => (/* binding */ withReports),
 /* harmony export */   XA: () => (/* binding */ checkResolved),
+/* harmony export */   c$: () => (/* binding */ heedsObjections),
 /* harmony export */   g0: () => (/* binding */ isAgentLens),
-/* harmony export */   gy: () => (/* binding */ withMaxRisk),
 /* harmony export */   hM: () => (/* binding */ checkPolicy),
 /* harmony export */   mw: () => (/* binding */ lensOf),
 /* harmony export */   nZ: () => (/* binding */ resolvePolicy),
@@ -1385,12 +1386,14 @@ function mergeFiles(files) {
 /* harmony import */ var _diff_patterns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6700);
 /* harmony import */ var _rules_presets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5863);
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1218);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7081);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7081);
 /* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1069);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1442);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1438);
+/* harmony import */ var _bots_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1530);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1442);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1438);
 // This folder turns policy files into a `Policy`: it parses and validates the YAML, follows `extends`, merges the
 // settings and defines the conditions of rules. This file combines the result with the preset's built-in rules.
+
 
 
 
@@ -1410,7 +1413,7 @@ function presetRules(preset, gateFiles, except) {
 }
 /** Returns the paths of the instruction files that briefs include. */
 function instructionPaths(lenses) {
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)([_names_js__WEBPACK_IMPORTED_MODULE_5__/* .REVIEW_RULES_PATH */ .L7, ...[...lenses].flatMap(({ brief }) => brief ?? [])]);
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)([_names_js__WEBPACK_IMPORTED_MODULE_6__/* .REVIEW_RULES_PATH */ .L7, ...[...lenses].flatMap(({ brief }) => brief ?? [])]);
 }
 /** Wraps a policy that the user supplied directly, as a file or as text. */
 function givenFile(name, content) {
@@ -1444,7 +1447,7 @@ function weightsOf(layers) {
 function resolvePolicy(merged, layers) {
     const written = {
         ...merged,
-        disable: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)(layers.flatMap(({ settings }) => settings.disable)),
+        disable: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)(layers.flatMap(({ settings }) => settings.disable)),
         generated: layers.flatMap(({ settings }) => settings.generated),
         except: exceptionsOf(layers),
         weights: weightsOf(layers),
@@ -1452,15 +1455,19 @@ function resolvePolicy(merged, layers) {
     };
     const { preset, disable, except, ...settings } = written;
     const lenses = new Map([
-        ..._names_js__WEBPACK_IMPORTED_MODULE_5__/* .BUILT_IN_LENSES */ ._K.map((name) => [name, DEFAULT_LENS]),
+        ..._names_js__WEBPACK_IMPORTED_MODULE_6__/* .BUILT_IN_LENSES */ ._K.map((name) => [name, DEFAULT_LENS]),
         ...Object.entries(written.lenses),
     ]);
-    const gateFiles = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)([...pathsOf(layers), ..._names_js__WEBPACK_IMPORTED_MODULE_5__/* .DEFAULT_POLICY_PATHS */ .aj, ...instructionPaths(lenses.values())]);
+    // The approval that replaces screening then replaces a `code` review too, so it must come from the same people.
+    if (settings.reports['screen-up-to'] !== 'inline' && !written.lenses.risk) {
+        lenses.set('risk', { ...DEFAULT_LENS, approvers: (written.lenses.code ?? DEFAULT_LENS).approvers });
+    }
+    const gateFiles = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)([...pathsOf(layers), ..._names_js__WEBPACK_IMPORTED_MODULE_6__/* .DEFAULT_POLICY_PATHS */ .aj, ...instructionPaths(lenses.values())]);
     const builtIn = presetRules(preset, gateFiles, except).filter(({ name }) => !disable.includes(name));
     const generated = preset === 'none' ? written.generated : [..._classify_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .GENERATED */ .KB, ...written.generated];
     return { ...settings, layers, generated, rules: [...builtIn, ...written.rules], lenses, written };
 }
-const defaultPolicy = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .lazy */ .RZ)(() => resolvePolicy((0,_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .policySchema */ .wh)([]).parse({}, _util_validation_js__WEBPACK_IMPORTED_MODULE_4__/* .UNCOMPILED */ .Jk), []));
+const defaultPolicy = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_8__/* .lazy */ .RZ)(() => resolvePolicy((0,_schema_js__WEBPACK_IMPORTED_MODULE_7__/* .policySchema */ .wh)([]).parse({}, _util_validation_js__WEBPACK_IMPORTED_MODULE_4__/* .UNCOMPILED */ .Jk), []));
 /** Guards against JavaScript callers who pass the YAML text instead of a parsed policy. */
 function checkPolicy(policy) {
     if (!(0,_util_validation_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .pi)(policy) || !('written' in policy))
@@ -1476,23 +1483,28 @@ function lensOf(policy, name) {
     return policy.lenses.get(name) ?? DEFAULT_LENS;
 }
 function takesCodeOwners(policy, lens) {
-    return lensOf(policy, lens).approvers.includes(_names_js__WEBPACK_IMPORTED_MODULE_5__/* .CODE_OWNERS */ .$n);
+    return lensOf(policy, lens).approvers.includes(_names_js__WEBPACK_IMPORTED_MODULE_6__/* .CODE_OWNERS */ .$n);
 }
 function usesCodeOwners(policy) {
     return [...policy.lenses.keys()].some((lens) => takesCodeOwners(policy, lens));
 }
-/** Whether this lens is screening. `risk` is screening if `reports.max-risk` is set, and otherwise an ordinary lens. */
+/** Whether this lens is screening. `risk` is if the policy names bots or sets `max-risk`, and otherwise an ordinary lens. */
 function isScreening({ reports }, lens) {
-    return lens === 'risk' && reports['max-risk'] !== undefined;
+    return lens === 'risk' && (reports['max-risk'] !== undefined || reports.bots.length > 0);
 }
-function withMaxRisk(policy, maxRisk) {
-    return { ...policy, reports: { ...policy.reports, 'max-risk': maxRisk } };
+/** Whether an open thread or a bot's request for changes keeps a change from passing without a person. */
+function heedsObjections(policy) {
+    return isScreening(policy, 'risk') || ['team', 'solo'].includes(policy.written.preset);
 }
-function withoutScreening(policy) {
-    return withMaxRisk(policy, undefined);
+function reviewBotsOf({ reports }) {
+    return reports.bots.map(_bots_js__WEBPACK_IMPORTED_MODULE_5__/* .reviewBotOf */ .H8);
+}
+function withReports(policy, reports) {
+    return { ...policy, reports: { ...policy.reports, ...reports } };
 }
 function isAgentLens(policy, name) {
-    return policy.reports.lenses.includes('all') || policy.reports.lenses.includes(name) || isScreening(policy, name);
+    const { lenses, 'max-risk': maxRisk } = policy.reports;
+    return isScreening(policy, name) ? maxRisk !== undefined : lenses.includes('all') || lenses.includes(name);
 }
 
 
@@ -1665,6 +1677,12 @@ function policySchema(ownLenses, isUnlistedLens = () => false) {
                 .max(100)
                 .optional()
                 .describe('An agent screens each change that is not inert and would need nobody. Above this risk it takes a person.'),
+            bots: (0,fields/* listOf */.c3)(fields/* reviewBot */.o8)
+                .default([])
+                .describe('Review bots that screen each change that is not inert and would need nobody. On GitHub only.'),
+            'screen-up-to': (0,fields/* choice */.Yq)('tier', ['inline', '1-reviewer'])
+                .default('inline')
+                .describe('With `1-reviewer`, screening also passes a change that needs `code` for its size alone.'),
             'commit-context': schemas/* boolean */.zMY().default(false).describe("Lets a finding's `context` lower its severity."),
             'earlier-findings': (0,fields/* choice */.Yq)('mode', ['remind', 'require'])
                 .default('require')
@@ -1869,6 +1887,108 @@ const LOCKING = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpr
 /sync\.(rw)?mutex|(rwlock|mutex)(<|::new|\.new|\()|(threading|asyncio|multiprocessing)\.(r?lock|semaphore)|Reentrant\w{0,9}Lock\(|std::(lock_guard|unique_lock|scoped_lock|shared_lock|mutex)/, /atomic(?<=\b\w{6})(s?\.\w|<|_(load|store|fetch|compare|exchange)|(Integer|Long|Bool(ean)?|Reference|[UI](size|\d{1,2})|Ptr)[ <(:])|Interlocked\./, /compare_?(and_?(set|swap)|exchange)|\.fetch_(add|sub|or|and)\(|(increment|decrement|add)AndGet\(|getAnd(Set|Add|Increment|Decrement)\(|Ordering::(SeqCst|Acquire|Release|AcqRel|Relaxed)/, 
 // Database locks, such as `SELECT ... FOR UPDATE`.
 /for_?update(?<=(select|with|lock)_?for_?update)|LOCK\.(UPDATE|SHARE|NO_KEY_UPDATE)(?<=\bLOCK\.\w{5,13})|advisory_\w{0,9}lock|for update( skip locked| nowait|["'`;]|$)/);
+
+
+/***/ }),
+
+/***/ 8692:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Sh: () => (/* binding */ REVIEWER_SETTINGS),
+/* harmony export */   Z4: () => (/* binding */ isOwnFile),
+/* harmony export */   oC: () => (/* binding */ FILE_KIND_RULES)
+/* harmony export */ });
+/* harmony import */ var _classify_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1768);
+/* harmony import */ var _classify_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8889);
+/* harmony import */ var _classify_versions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6381);
+/* harmony import */ var _diff_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9341);
+/* harmony import */ var _diff_patch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6229);
+/* harmony import */ var _diff_patterns_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6700);
+/* harmony import */ var _matching_file_conditions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4116);
+
+
+
+
+
+
+
+/** Whether the file is code or data of the project itself, and not a test, an example or the like. */
+function isOwnFile({ kind }) {
+    return kind === 'code' || kind === 'data';
+}
+const MIGRATION_LANGUAGES = '{sql,py,rb,js,mjs,cjs,ts,php,go,cs,ex,exs,java,kt,rs,swift,dart,xml,yml,yaml}';
+const MIGRATIONS = (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_5__/* .filesNamed */ .hK)([
+    // Any SQL may be run against the database by hand, except where the name says that it only reads.
+    '*.{sql,psql,pgsql}',
+    '!**/{queries,query,models,analyses,macros}/**/*.sql',
+    '!{query,queries}.sql',
+    `**/{migrations,migration,migrate,alembic/versions,db/changelog,evolutions}/**/*.${MIGRATION_LANGUAGES}`,
+    `{,*[._]}{migration,migrations}.${MIGRATION_LANGUAGES}`,
+    '**/meta/_journal.json',
+    '!__init__.py',
+]);
+const CONTRACTS = (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_5__/* .filesNamed */ .hK)([
+    '*.{proto,graphql,graphqls,gql,thrift,avsc}',
+    '{,*[._-]}{openapi,swagger,asyncapi}{,[._-]*}.{yml,yaml,json}',
+    '**/{openapi,swagger}/**/*.{yml,yaml,json}',
+    '!{package,tsconfig*,*.config}.json',
+]);
+const OPENAPI_LINE = /^(@@ [^@]{1,80}@@ (paths|components):$|[ +-] {0,4}"?(openapi|swagger)"?: ["']?\d)/m;
+/** A client's own queries are GraphQL too, but promise nothing to anyone. */
+const GRAPHQL_OPERATION = /^(@@ [^@]{1,80}@@ |[ +-])(query|mutation|subscription|fragment) \w/m;
+function isContract({ file, kind }) {
+    const { path, patch = '' } = file;
+    if (kind === 'test' || kind === 'example')
+        return false;
+    if (/\.(graphql|gql)$/i.test(path) && GRAPHQL_OPERATION.test(patch))
+        return false;
+    return ((0,_diff_file_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(file).some((name) => (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_5__/* .matches */ .cK)(CONTRACTS, name)) ||
+        (/\.(ya?ml|json)$/i.test(path) && OPENAPI_LINE.test(patch)));
+}
+const changedOrRemovedLines = (files) => [
+    ...files.flatMap((entry) => {
+        const line = (0,_diff_patch_js__WEBPACK_IMPORTED_MODULE_4__/* .patchOf */ .gn)(entry.file).lines.find((one) => (0,_classify_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .isRemoved */ .RX)(one) && one.text.trim() !== '');
+        return line ? (0,_matching_file_conditions_js__WEBPACK_IMPORTED_MODULE_6__/* .matchAt */ .pF)(entry, line) : [];
+    }),
+    ...(0,_matching_file_conditions_js__WEBPACK_IMPORTED_MODULE_6__/* .withheldAmong */ .EQ)(files, ['removed']),
+];
+/** The settings and ignore files of review bots and scanners. */
+const REVIEWER_SETTINGS = [
+    '{.greptile,.semgrep,.tfsec,.coderabbit,.github/codeql}/',
+    ...(0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_5__/* .filesNamed */ .hK)([
+        '{,.}{coderabbit,sourcery,ellipsis,cubic,greptile,pr_agent,codacy,codeclimate,deepsource}.{yml,yaml,json,toml}',
+        '{.coderabbit.config.*,.cursorignore,.aiexclude,.geminiignore,.copilotignore,dangerfile.*,sonar-project.properties,.sonarcloud.properties}',
+        '{,.}{semgrep,codeql,codeql-config,trivy,grype,checkov,gitleaks,gitguardian,osv-scanner,zizmor,secret_scanning,bearer}.{yml,yaml,toml}',
+        '{.semgrepignore,.trivyignore*,.gitleaksignore,.secrets.baseline,.snyk,.bandit,brakeman.ignore,.nsprc,audit-ci.json*,deny.toml}',
+    ]),
+];
+const FILE_KIND_RULES = [
+    { name: 'migration', paths: MIGRATIONS, where: isOwnFile, why: 'Changes a migration or an SQL script.' },
+    {
+        name: 'deployment',
+        where: (entry) => entry.isDeployment && isOwnFile(entry) && !(0,_classify_versions_js__WEBPACK_IMPORTED_MODULE_2__/* .changesOnly */ .o5)(_classify_versions_js__WEBPACK_IMPORTED_MODULE_2__/* .PATCH_OR_DIGEST */ .kT, entry.file),
+        why: 'Changes what is deployed, or how.',
+    },
+    {
+        name: 'contract',
+        where: isContract,
+        finds: changedOrRemovedLines,
+        why: 'Changes or removes a line of an API definition.',
+    },
+    {
+        name: 'reviewer-settings',
+        paths: _classify_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .AGENT_INSTRUCTIONS */ .Sj,
+        where: ({ file }) => (0,_diff_file_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOf */ .eZ)(file).some(_classify_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isPrompt */ .$s),
+        why: 'Changes the instructions of agents.',
+    },
+    {
+        name: 'reviewer-settings',
+        paths: REVIEWER_SETTINGS,
+        where: ({ kind }) => kind !== 'test',
+        why: 'Changes what a review bot or a scanner reports.',
+    },
+];
 
 
 /***/ }),
@@ -2366,7 +2486,7 @@ function combine(results, operator, whenEmpty) {
 /* harmony import */ var _build_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3251);
 /* harmony import */ var _security_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1334);
 /* harmony import */ var _solo_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5224);
-/* harmony import */ var _team_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5039);
+/* harmony import */ var _team_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3380);
 // This folder holds the built-in rules, and this file assembles them into presets. `finders/` has the searches that
 // need more than a regular expression, such as for a new dependency or a skipped test. `matching/` selects files and
 // tests their paths and lines, for both built-in rules and a policy's own.
@@ -2836,7 +2956,7 @@ const SECURITY_RULES = [
 /* harmony export */   m: () => (/* binding */ SOLO_SETTINGS)
 /* harmony export */ });
 /* harmony import */ var _classify_inert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9314);
-/* harmony import */ var _team_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5039);
+/* harmony import */ var _team_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3380);
 // `preset: solo` is `team` adapted for reviewers who are agents, whose reviews take only minutes.
 
 
@@ -2859,7 +2979,7 @@ const ANY_CODE = {
 
 /***/ }),
 
-/***/ 5039:
+/***/ 3380:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2878,101 +2998,14 @@ var diff_file = __webpack_require__(9341);
 var patterns = __webpack_require__(6700);
 // EXTERNAL MODULE: ./.build/src/rules/expressions.js
 var expressions = __webpack_require__(1540);
-// EXTERNAL MODULE: ./.build/src/classify/file-kinds.js
-var file_kinds = __webpack_require__(1768);
+// EXTERNAL MODULE: ./.build/src/rules/file-kinds.js
+var file_kinds = __webpack_require__(8692);
 // EXTERNAL MODULE: ./.build/src/classify/lines.js
 var lines = __webpack_require__(8889);
-// EXTERNAL MODULE: ./.build/src/classify/versions.js
-var versions = __webpack_require__(6381);
 // EXTERNAL MODULE: ./.build/src/diff/patch.js
 var patch = __webpack_require__(6229);
 // EXTERNAL MODULE: ./.build/src/rules/matching/file-conditions.js + 1 modules
 var file_conditions = __webpack_require__(4116);
-;// CONCATENATED MODULE: ./.build/src/rules/file-kinds.js
-
-
-
-
-
-
-
-/** Whether the file is code or data of the project itself, and not a test, an example or the like. */
-function isOwnFile({ kind }) {
-    return kind === 'code' || kind === 'data';
-}
-const MIGRATION_LANGUAGES = '{sql,py,rb,js,mjs,cjs,ts,php,go,cs,ex,exs,java,kt,rs,swift,dart,xml,yml,yaml}';
-const MIGRATIONS = (0,patterns/* filesNamed */.hK)([
-    // Any SQL may be run against the database by hand, except where the name says that it only reads.
-    '*.{sql,psql,pgsql}',
-    '!**/{queries,query,models,analyses,macros}/**/*.sql',
-    '!{query,queries}.sql',
-    `**/{migrations,migration,migrate,alembic/versions,db/changelog,evolutions}/**/*.${MIGRATION_LANGUAGES}`,
-    `{,*[._]}{migration,migrations}.${MIGRATION_LANGUAGES}`,
-    '**/meta/_journal.json',
-    '!__init__.py',
-]);
-const CONTRACTS = (0,patterns/* filesNamed */.hK)([
-    '*.{proto,graphql,graphqls,gql,thrift,avsc}',
-    '{,*[._-]}{openapi,swagger,asyncapi}{,[._-]*}.{yml,yaml,json}',
-    '**/{openapi,swagger}/**/*.{yml,yaml,json}',
-    '!{package,tsconfig*,*.config}.json',
-]);
-const OPENAPI_LINE = /^(@@ [^@]{1,80}@@ (paths|components):$|[ +-] {0,4}"?(openapi|swagger)"?: ["']?\d)/m;
-/** A client's own queries are GraphQL too, but promise nothing to anyone. */
-const GRAPHQL_OPERATION = /^(@@ [^@]{1,80}@@ |[ +-])(query|mutation|subscription|fragment) \w/m;
-function isContract({ file, kind }) {
-    const { path, patch = '' } = file;
-    if (kind === 'test' || kind === 'example')
-        return false;
-    if (/\.(graphql|gql)$/i.test(path) && GRAPHQL_OPERATION.test(patch))
-        return false;
-    return ((0,diff_file/* namesOf */.eZ)(file).some((name) => (0,patterns/* matches */.cK)(CONTRACTS, name)) ||
-        (/\.(ya?ml|json)$/i.test(path) && OPENAPI_LINE.test(patch)));
-}
-const changedOrRemovedLines = (files) => [
-    ...files.flatMap((entry) => {
-        const line = (0,patch/* patchOf */.gn)(entry.file).lines.find((one) => (0,lines/* isRemoved */.RX)(one) && one.text.trim() !== '');
-        return line ? (0,file_conditions/* matchAt */.pF)(entry, line) : [];
-    }),
-    ...(0,file_conditions/* withheldAmong */.EQ)(files, ['removed']),
-];
-/** The settings and ignore files of review bots and scanners. */
-const REVIEWER_SETTINGS = [
-    '{.greptile,.semgrep,.tfsec,.coderabbit,.github/codeql}/',
-    ...(0,patterns/* filesNamed */.hK)([
-        '{,.}{coderabbit,sourcery,ellipsis,cubic,greptile,pr_agent,codacy,codeclimate,deepsource}.{yml,yaml,json,toml}',
-        '{.cursorignore,.aiexclude,.geminiignore,.copilotignore,dangerfile.*,sonar-project.properties,.sonarcloud.properties}',
-        '{,.}{semgrep,codeql,codeql-config,trivy,grype,checkov,gitleaks,gitguardian,osv-scanner,zizmor,secret_scanning,bearer}.{yml,yaml,toml}',
-        '{.semgrepignore,.trivyignore*,.gitleaksignore,.secrets.baseline,.snyk,.bandit,brakeman.ignore,.nsprc,audit-ci.json*,deny.toml}',
-    ]),
-];
-const FILE_KIND_RULES = [
-    { name: 'migration', paths: MIGRATIONS, where: isOwnFile, why: 'Changes a migration or an SQL script.' },
-    {
-        name: 'deployment',
-        where: (entry) => entry.isDeployment && isOwnFile(entry) && !(0,versions/* changesOnly */.o5)(versions/* PATCH_OR_DIGEST */.kT, entry.file),
-        why: 'Changes what is deployed, or how.',
-    },
-    {
-        name: 'contract',
-        where: isContract,
-        finds: changedOrRemovedLines,
-        why: 'Changes or removes a line of an API definition.',
-    },
-    {
-        name: 'reviewer-settings',
-        paths: file_kinds/* AGENT_INSTRUCTIONS */.Sj,
-        where: ({ file }) => (0,diff_file/* namesOf */.eZ)(file).some(file_kinds/* isPrompt */.$s),
-        why: 'Changes the instructions of agents.',
-    },
-    {
-        name: 'reviewer-settings',
-        paths: REVIEWER_SETTINGS,
-        where: ({ kind }) => kind !== 'test',
-        why: 'Changes what a review bot or a scanner reports.',
-    },
-];
-
 ;// CONCATENATED MODULE: ./.build/src/rules/finders/conflicts.js
 
 
@@ -3336,7 +3369,7 @@ function onlyAddsTests({ kind, file }) {
 const PACKAGE_FILES = [...MANIFEST_FILES, security/* NO_FIXTURES */.$1, '!{examples,example}/'];
 /** Rules for changes that need a reviewer however small they are. */
 const NEEDS_A_REVIEWER = [
-    ...FILE_KIND_RULES,
+    ...file_kinds/* FILE_KIND_RULES */.oC,
     { name: 'removes-code', finds: removedCode(20), why: 'Removes code that appears nowhere else in the change.' },
     {
         name: 'weakens-tests',
@@ -3347,7 +3380,7 @@ const NEEDS_A_REVIEWER = [
     {
         name: 'new-dependency',
         paths: PACKAGE_FILES,
-        where: isOwnFile,
+        where: file_kinds/* isOwnFile */.Z4,
         finds: newDependencies,
         why: 'Adds a dependency.',
     },
@@ -3367,7 +3400,7 @@ const NEEDS_A_REVIEWER = [
     {
         name: 'major-upgrade',
         paths: PACKAGE_FILES,
-        where: isOwnFile,
+        where: file_kinds/* isOwnFile */.Z4,
         finds: majorUpgrades,
         why: 'Moves a dependency to a version that may break its callers.',
     },

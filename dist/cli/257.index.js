@@ -2,6 +2,141 @@ export const id = 257;
 export const ids = [257];
 export const modules = {
 
+/***/ 5621:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ chooseRatedFiles)
+/* harmony export */ });
+/* harmony import */ var _classify_special_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5415);
+// Chooses the files that a rating of risk rests on. The brief shows them, and the gate asks whether they are enough.
+
+/** This keeps the brief near 120 KB. A workflow may pass it in a variable, which Linux limits to 128 KiB. */
+const MAX_BYTES = 110_000;
+/** What a file's heading takes besides its names. */
+const HEADING_BYTES = 20;
+/**
+ * Takes each file whole if it still fits. Those that can change behaviour go first, and then the tests.
+ * `pushed` is the interdiff of a push after the required reviews. Only that is rated then, and all of it must fit.
+ */
+function chooseRatedFiles({ change, plan }, pushed) {
+    const nonInert = new Set(pushed?.map(({ path }) => path) ?? plan.nonInert);
+    const source = new Set(plan.triage.source);
+    const tests = new Set(plan.triage.test);
+    const generated = new Set(plan.triage.generated);
+    const rankOf = ({ path }) => {
+        if (!nonInert.has(path))
+            return tests.has(path) ? 3 : 4;
+        return source.has(path) ? 0 : generated.has(path) ? 2 : 1;
+    };
+    const shown = [];
+    const leftOut = [];
+    let bytesLeft = MAX_BYTES;
+    for (const file of (pushed ?? change.files).toSorted((a, b) => rankOf(a) - rankOf(b))) {
+        const { path, previousPath = '', patch = '' } = file;
+        const bytes = HEADING_BYTES + Buffer.byteLength(path + previousPath + patch);
+        const isWanted = nonInert.has(path) || !generated.has(path);
+        if (isWanted && !(0,_classify_special_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isWithheld */ .Ys)(file) && bytes <= bytesLeft) {
+            shown.push(file);
+            bytesLeft -= bytes;
+        }
+        else {
+            leftOut.push(path);
+        }
+    }
+    return { shown, leftOut, isEnough: plan.unread.files === 0 && !leftOut.some((path) => nonInert.has(path)) };
+}
+
+
+/***/ }),
+
+/***/ 4612:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   XX: () => (/* binding */ claimsToBeRecord),
+/* harmony export */   Ym: () => (/* binding */ encodeRecord),
+/* harmony export */   eT: () => (/* binding */ decodeRecord),
+/* harmony export */   fm: () => (/* binding */ idOfReport)
+/* harmony export */ });
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8522);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6921);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7081);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4633);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(215);
+
+
+
+
+
+const MARKER = '<!-- review-tier:record ';
+const VERSION_1 = /^<!-- review-tier:record v1 ([A-Za-z0-9+/=]+) -->/;
+/** Length limits for a report's text fields, tried in turn until the record fits. */
+const PROSE_LENGTHS = [Infinity, 16_000, 4000, 1000, 250, 60, 1];
+const recordSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    /** The digest of the report before any shortening. It prevents the same report from being posted twice. */
+    id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    /** The fingerprint of the diff that was reviewed, which saves later runs a comparison. */
+    diff: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    /** For unpushed work, which the forge cannot compare: the head when posted, and whether the report was current. */
+    carried: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ to: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), stands: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() }).optional(),
+    /** For each finding that the report calls fixed, and that was still fixed when posted: digests of the fix's lines. */
+    fixes: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP())).optional(),
+    /** True if the change's base at the time of posting was not the one that the report was made against. */
+    otherBase: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
+    report: zod__WEBPACK_IMPORTED_MODULE_3__/* .custom */ .IeY((report) => !(0,_report_js__WEBPACK_IMPORTED_MODULE_2__/* .hasTooManyEntries */ .mW)(report)).pipe(_report_js__WEBPACK_IMPORTED_MODULE_2__/* .reportSchema */ .Qh),
+});
+const idOfReport = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .Bj)(_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br);
+function shorten(report, length) {
+    const cut = (text, min = 0) => text && (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(text, Math.max(min, length));
+    return {
+        ...report,
+        summary: cut(report.summary),
+        findings: report.findings.map((finding) => ({
+            ...finding,
+            title: (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(finding.title, Math.max(_report_js__WEBPACK_IMPORTED_MODULE_2__/* .IDENTIFYING_LENGTH */ .A9, length)),
+            cause: cut(finding.cause, _report_js__WEBPACK_IMPORTED_MODULE_2__/* .IDENTIFYING_LENGTH */ .A9),
+            category: cut(finding.category),
+            detail: cut(finding.detail),
+            fix: cut(finding.fix),
+            // Half a suggestion would be wrong code.
+            suggestion: cut(finding.suggestion) === finding.suggestion ? finding.suggestion : undefined,
+        })),
+        verdicts: report.verdicts?.map((verdict) => ({ ...verdict, reason: cut(verdict.reason?.trim()) })),
+    };
+}
+/** Encodes a record as an HTML comment. Returns undefined if it exceeds `maxLength` even with its prose removed. */
+function encodeRecord(content, maxLength) {
+    for (const length of PROSE_LENGTHS) {
+        const record = { ...content, report: shorten(content.report, length) };
+        // Base64 cannot contain `-->`, so the record cannot close the comment that hides it.
+        const marker = `${MARKER}v1 ${(0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.deflateRawSync)(JSON.stringify(record)).toString('base64')} -->`;
+        if (marker.length <= maxLength)
+            return marker;
+    }
+    return undefined;
+}
+function claimsToBeRecord(body) {
+    return body.startsWith(MARKER);
+}
+/** Returns undefined if the record is damaged, or if a later release wrote it in a newer format. */
+function decodeRecord(body) {
+    const encoded = VERSION_1.exec(body)?.[1];
+    if (encoded === undefined)
+        return undefined;
+    try {
+        const maxOutputLength = 2 * _report_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_REPORT_MEBIBYTES */ .hY * 1024 * 1024;
+        const json = (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.inflateRawSync)(Buffer.from(encoded, 'base64'), { maxOutputLength }).toString();
+        return recordSchema.parse(JSON.parse(json));
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
 /***/ 4202:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -175,6 +310,7 @@ function manifestFor({ repository, organization }, server, redirectUrl) {
         redirect_url: redirectUrl,
         public: false,
         default_permissions: {
+            checks: 'read',
             contents: 'read',
             pull_requests: 'write',
             statuses: 'write',
@@ -984,6 +1120,201 @@ function awaitedFindings({ earlierFindings }, { reports }) {
 
 /***/ }),
 
+/***/ 8381:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  vb: () => (/* binding */ needsApproval),
+  HI: () => (/* binding */ readScreening),
+  EC: () => (/* binding */ screeningNeeded)
+});
+
+// EXTERNAL MODULE: ./.build/src/agents/report/rated-files.js
+var rated_files = __webpack_require__(5621);
+// EXTERNAL MODULE: ./.build/src/policy/policy.js
+var policy_policy = __webpack_require__(5102);
+// EXTERNAL MODULE: ./.build/src/util/logins.js
+var logins = __webpack_require__(1704);
+// EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
+var util_text = __webpack_require__(4633);
+// EXTERNAL MODULE: ./.build/src/classify/file-kinds.js
+var file_kinds = __webpack_require__(1768);
+// EXTERNAL MODULE: ./.build/src/diff/change.js
+var diff_change = __webpack_require__(2883);
+// EXTERNAL MODULE: ./.build/src/diff/file.js
+var file = __webpack_require__(9341);
+// EXTERNAL MODULE: ./.build/src/diff/patterns.js
+var patterns = __webpack_require__(6700);
+// EXTERNAL MODULE: ./.build/src/policy/bots.js
+var policy_bots = __webpack_require__(1530);
+// EXTERNAL MODULE: ./.build/src/rules/file-kinds.js
+var rules_file_kinds = __webpack_require__(8692);
+// EXTERNAL MODULE: ./.build/src/util/lists.js
+var lists = __webpack_require__(7081);
+// EXTERNAL MODULE: ./.build/src/gate/evidence.js
+var gate_evidence = __webpack_require__(3042);
+;// CONCATENATED MODULE: ./.build/src/gate/screening/bots.js
+// Tells whether each named review bot has found the head commit clean. Anything but positive evidence is a wait.
+
+
+
+
+
+
+
+
+
+
+const MAX_REPORTED_LENGTH = 200;
+/** Returns the description, and the author's comments and reviews. A bot may take commands from any of them. */
+function textsByAuthor({ description, author }, { feedback, reviews }) {
+    const ownReviews = reviews.filter((review) => (0,logins/* sameLogin */.U)(review.author, author));
+    return (0,lists/* present */.Eb)([description, ...(feedback?.authorComments ?? []), ...ownReviews.map(({ body }) => body)]);
+}
+/** Bots read their settings, and often the instructions of agents too, from the change's own branch. */
+function changesSettings({ files }) {
+    return files.flatMap(file/* namesOf */.eZ).some((path) => (0,patterns/* matches */.cK)(rules_file_kinds/* REVIEWER_SETTINGS */.Sh, path) || (0,patterns/* matches */.cK)(file_kinds/* AGENT_INSTRUCTIONS */.Sj, path));
+}
+function lastReported(bot, reviews, { feedback }) {
+    if (bot.reportsIn)
+        return feedback?.checks.findLast((check) => (0,policy_bots/* isResultOf */.xu)(bot, check));
+    const review = reviews.at(-1);
+    return review && { state: review.state, text: review.body, startedAt: review.submittedAt };
+}
+function outcomeOf(bot, reported, reviews, change, evidence) {
+    const { clean, problemInReview, settingsInText } = bot;
+    const givesSettings = (text) => settingsInText?.every((sign) => sign.test(text)) === true;
+    if (changesSettings(change) || textsByAuthor(change, evidence).some(givesSettings))
+        return 'given-settings';
+    if (!reported || reported.state === 'pending')
+        return 'pending';
+    const baseChangedAt = (0,gate_evidence/* lastBaseChange */.AR)(evidence);
+    if (baseChangedAt !== undefined && (reported.startedAt ?? '') <= baseChangedAt)
+        return 'other-base';
+    if (reviews.some(({ editedByOther }) => editedByOther))
+        return 'edited';
+    if (reviews.some(({ body }) => problemInReview?.test(body)))
+        return 'problem-in-review';
+    return clean.states.includes(reported.state) && clean.says.every((sign) => sign.test(reported.text))
+        ? 'clean'
+        : 'not-clean';
+}
+/** Returns the line that gives the result. A review's is its verdict's heading, unless a note comes before that. */
+function describe({ state, text }) {
+    const line = text.split('\n').find((one) => /\w/.test(one) && !/^(<!--|## |> \[!)/.test(one));
+    const isReview = ['commented', 'approved'].includes(state);
+    return (0,util_text/* clip */.$Q)((0,lists/* present */.Eb)([!isReview && state, line?.replace(/^[#> ]+/, '')]).join(': '), MAX_REPORTED_LENGTH);
+}
+function checkBot(bot, change, evidence) {
+    const reviews = evidence.reviews
+        .filter(({ author, commit }) => (0,policy_bots/* writesAs */.Xn)(bot, author) && (0,diff_change/* isHead */.Nl)(commit, change))
+        .sort((a, b) => (0,util_text/* compareText */.n6)(a.submittedAt, b.submittedAt));
+    const reported = lastReported(bot, reviews, evidence);
+    const outcome = outcomeOf(bot, reported, reviews, change, evidence);
+    return { name: bot.name, outcome, reported: reported && describe(reported), url: reported?.url };
+}
+
+// EXTERNAL MODULE: ./.build/src/agents/report/record.js
+var record = __webpack_require__(4612);
+;// CONCATENATED MODULE: ./.build/src/gate/screening/objections.js
+// Finds the objections to a change: open review threads that a bot or another writer started, and bots' requests for
+// changes. A person's request for changes is no objection, since it blocks.
+
+
+
+
+/** How the gate's own comment on a finding starts. */
+const FINDING_HEADING = /^\*\*(critical|major|minor|nit|question):\*\* /;
+/** `changesRequested` are the people and bots whose last review requests changes. */
+function findObjections(change, evidence, bots, changesRequested) {
+    const texts = textsByAuthor(change, evidence);
+    const toldToResolve = bots.filter(({ resolveCommand }) => texts.some((text) => resolveCommand?.test(text)));
+    const recorders = new Set(evidence.reviews.filter(({ body }) => (0,record/* claimsToBeRecord */.XX)(body)).map(({ author }) => author));
+    /** The author cannot end a named bot's finding by resolving its thread, or by telling the bot to. */
+    const isResolvedByAuthor = ({ author, resolvedBy }) => {
+        const bot = bots.find((one) => (0,policy_bots/* writesAs */.Xn)(one, author));
+        if (!bot)
+            return false;
+        // GitHub gives the resolver as a user, so a bot's login may lack its suffix, or be missing.
+        const isByBot = resolvedBy === undefined || (0,policy_bots/* writesAs */.Xn)(bot, resolvedBy) || (0,policy_bots/* writesAs */.Xn)(bot, `${resolvedBy}[bot]`);
+        const isByAuthor = [resolvedBy, `${resolvedBy ?? ''}[bot]`].some((login) => (0,logins/* sameLogin */.U)(login, change.author));
+        return isByAuthor || (isByBot && toldToResolve.includes(bot));
+    };
+    const threads = (evidence.feedback?.threads ?? []).flatMap((thread) => {
+        const { author: by, canPush, body, createdAt: at, path, line, url, isResolved, isOutdated } = thread;
+        if (by === undefined || (recorders.has(by) && FINDING_HEADING.test(body)))
+            return [];
+        if (!(0,logins/* isBot */.w)(by) && (!canPush || (0,logins/* sameLogin */.U)(by, change.author)))
+            return [];
+        if (!isResolved)
+            return [{ kind: 'thread', by, at, path, line, url }];
+        return !isOutdated && isResolvedByAuthor(thread) ? [{ kind: 'resolved thread', by, at, path, line, url }] : [];
+    });
+    const requests = changesRequested.flatMap(({ review: { author: by }, at }) => (0,logins/* isBot */.w)(by) ? [{ kind: 'request for changes', by, at }] : []);
+    return [...threads, ...requests];
+}
+
+;// CONCATENATED MODULE: ./.build/src/gate/screening/screening.js
+// This folder keeps a change from merging unread. Review bots and an agent screen what would need no person, and an
+// objection makes such a change take one approval. Both use the seat of the lens `risk`.
+
+
+
+
+
+
+/** Returns what the bots have reported, and every objection. Nothing is decided yet. */
+function readScreening({ change, policy }, evidence, { changesRequested }) {
+    const bots = (0,policy_policy/* reviewBotsOf */.Cj)(policy);
+    return {
+        bots: bots.map((bot) => checkBot(bot, change, evidence)),
+        objections: (0,policy_policy/* heedsObjections */.c$)(policy) ? findObjections(change, evidence, bots, changesRequested) : [],
+        ...(evidence.feedback?.unreadable !== undefined && { unreadable: evidence.feedback.unreadable }),
+    };
+}
+/** Whether only an approval can fill `risk`. Threads that could not be read may hold an objection. */
+function needsApproval({ objections, unreadable, isTooLargeToRate }) {
+    return objections.length > 0 || unreadable !== undefined || isTooLargeToRate === true;
+}
+function withSizeChecked(screening, planned) {
+    const isRated = planned.policy.reports['max-risk'] !== undefined;
+    return isRated && !(0,rated_files/* chooseRatedFiles */.j)(planned, screening.pushed).isEnough
+        ? { ...screening, isTooLargeToRate: true }
+        : screening;
+}
+/**
+ * Returns what applies to the `risk` seat, or undefined if the change needs none. `seats` are those of the other lenses.
+ * A change that has other lenses needs the seat for an objection that no person would see, or for an unread push.
+ */
+function screeningNeeded(all, seats, planned, { approvals, lenses, credit, staleness }) {
+    const { plan, policy } = planned;
+    if (plan.lenses.includes('risk')) {
+        return (0,policy_policy/* isScreening */.vC)(policy, 'risk') || needsApproval(all) ? withSizeChecked(all, planned) : undefined;
+    }
+    const open = seats.filter(({ filledBy }) => !filledBy);
+    if (open.some(({ agents }) => !agents))
+        return undefined;
+    const holders = seats.flatMap(({ filledBy: by }) => (by?.kind === 'approval' ? [by.name, ...(by.others ?? [])] : []));
+    const approved = approvals.filter(({ review }) => holders.includes(review.author));
+    const reported = seats.flatMap(({ lens, filledBy }) => filledBy?.kind === 'report' ? lenses.of(lens).whole.filter((one) => !lenses.staleReports.has(one)) : []);
+    const hasReadAll = (review) => staleness.whyStale(review, { lens: 'risk' }) === undefined;
+    const isRead = credit?.isRead === true || [...approved, ...reported].some(hasReadAll);
+    const isForPush = (0,policy_policy/* isScreening */.vC)(policy, 'risk') && seats.length > 0 && open.length === 0 && !isRead;
+    const byPeople = approved.filter(({ review }) => !(0,logins/* isBot */.w)(review.author));
+    if (!isForPush)
+        return byPeople.length === 0 && needsApproval(all) ? { ...all, bots: [] } : undefined;
+    // A person who approved has seen the objections up to then.
+    const objections = all.objections.filter(({ at }) => byPeople.every((approval) => approval.at < at));
+    const last = [...approved, ...reported].sort((a, b) => (0,util_text/* compareText */.n6)(a.at, b.at)).at(-1);
+    const pushed = last && staleness.interdiffSince(last.revision);
+    return withSizeChecked({ ...all, objections, isForPush, pushed }, planned);
+}
+
+
+/***/ }),
+
 /***/ 6053:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1167,6 +1498,159 @@ function reviewsSoFar({ gate }, format) {
 
 /***/ }),
 
+/***/ 3779:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N5: () => (/* binding */ objectionLines),
+/* harmony export */   TF: () => (/* binding */ screeningStep),
+/* harmony export */   e3: () => (/* binding */ screeningLines),
+/* harmony export */   gZ: () => (/* binding */ awaitedScreening)
+/* harmony export */ });
+/* unused harmony export waitsForBotAtWork */
+/* harmony import */ var _gate_screening_screening_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8381);
+/* harmony import */ var _policy_bots_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1530);
+/* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5102);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7081);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4633);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3327);
+/* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1696);
+
+
+
+
+
+
+
+const MAX_REASON_LENGTH = 1000;
+const OUTCOMES = {
+    clean: 'has reviewed this commit',
+    pending: 'has not finished with this commit',
+    'not-clean': 'has not reported this commit as clean',
+    'problem-in-review': 'reports a problem in the text of its review',
+    'given-settings': "does not count, since the change, its description or a comment by its author can change a reviewer's settings",
+    'other-base': 'reported before the base branch changed',
+    edited: 'does not count, since someone else edited its review',
+};
+function screeningSeat({ gate, settings }) {
+    return gate.seats.find(({ lens }) => lens === 'risk' && (gate.screening ?? (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .isScreening */ .vC)(settings, lens)));
+}
+/** Returns the bots that could still pass the change. None can while only an approval will do. */
+function awaitedBots(result) {
+    const { screening, highRisk, missing } = result.gate;
+    const takesPerson = result.plan.peopleOnly || highRisk !== undefined || screeningSeat(result)?.voidedAt !== undefined;
+    if (!screening || takesPerson || (0,_gate_screening_screening_js__WEBPACK_IMPORTED_MODULE_0__/* .needsApproval */ .vb)(screening) || !missing.includes('risk'))
+        return [];
+    const awaited = screening.bots.filter(({ outcome }) => outcome !== 'clean');
+    return awaited.some(({ outcome }) => outcome === 'given-settings') ? [] : awaited;
+}
+/** Whether the change may pass as soon as a bot that is still at work reports. */
+function waitsForBotAtWork(result) {
+    const awaited = awaitedBots(result);
+    return (result.gate.verdict === 'waiting' && awaited.length > 0 && awaited.every(({ outcome }) => outcome === 'pending'));
+}
+function botNames(bots, format) {
+    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_3__/* .formatList */ .ki)(bots.map(({ name }) => format.code(name)), 'and');
+}
+/** Completes "Waiting for \u2026" if screening or an objection is all that the change waits for. */
+function awaitedScreening(result, format) {
+    const { screening, missing } = result.gate;
+    if (!screening || missing.join() !== 'risk')
+        return undefined;
+    const { length } = screening.objections;
+    if (length > 0)
+        return `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(length, 'objection')} to be resolved, or 1 approval`;
+    const bots = awaitedBots(result);
+    return bots.length > 0 ? `${botNames(bots, format)}, or 1 approval` : undefined;
+}
+function howToEndObjections(objections, { settings }) {
+    const kinds = objections.map(({ kind }) => kind);
+    const hasThreads = kinds.some((kind) => kind !== 'request for changes');
+    const hasBots = (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .reviewBotsOf */ .Cj)(settings).some((bot) => objections.some(({ by }) => (0,_policy_bots_js__WEBPACK_IMPORTED_MODULE_1__/* .writesAs */ .Xn)(bot, by)));
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([
+        hasThreads && 'Fix what each thread below points out, and resolve it.',
+        hasThreads &&
+            hasBots &&
+            "If the author resolves a screening bot's thread, that counts only once its lines have changed.",
+        kinds.includes('request for changes') && "Have the bot's request for changes withdrawn or dismissed.",
+    ]).join(' ');
+}
+function howToGetCleanResults(bots, result, format) {
+    if (result.change.number === undefined)
+        return `Open a pull request, for ${botNames(bots, format)} to screen.`;
+    const names = bots.map(({ name }) => name);
+    const commands = (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .reviewBotsOf */ .Cj)(result.settings)
+        .filter(({ name }) => names.includes(name))
+        .flatMap(({ reviewCommand }) => (reviewCommand === undefined ? [] : format.code(reviewCommand)));
+    const again = commands.length > 0 && `To ask for another review, comment ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_3__/* .formatList */ .ki)((0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(commands), 'and')}.`;
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([`Get a clean result from ${botNames(bots, format)}.`, again]).join(' ');
+}
+/** Returns the step to take about bots and objections, if they hold the change. */
+function screeningStep(result, format) {
+    const { gate, change, terms } = result;
+    if (!gate.screening || !gate.missing.includes('risk'))
+        return undefined;
+    const { objections } = gate.screening;
+    const bots = awaitedBots(result);
+    if (objections.length + bots.length === 0)
+        return undefined;
+    const alsoAgent = bots.length > 0 && gate.dispatch.includes('risk') && "It also needs an agent's rating of the risk.";
+    const runAgain = change.number !== undefined && terms.howToRunAgain;
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([
+        objections.length > 0 ? howToEndObjections(objections, result) : howToGetCleanResults(bots, result, format),
+        alsoAgent,
+        `Or get ${(0,_people_js__WEBPACK_IMPORTED_MODULE_5__/* .whoseApprovals */ .fT)(result, format)}.`,
+        runAgain && `To have the gate look again, ${runAgain}.`,
+    ]).join(' ');
+}
+/** A link comes from a bot or the forge, so it is shown only if it is a web address. */
+function webAddress(url) {
+    return url !== undefined && /^https?:/.test(url) && URL.canParse(url) ? new URL(url).href : undefined;
+}
+function objectionLines({ gate }, most, format) {
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .firstFew */ .Dt)(gate.screening?.objections ?? [], most, ({ kind, by, path, line, url }) => {
+        const what = format.linked(kind === 'request for changes' ? 'A request for changes' : 'A thread', webAddress(url));
+        const place = path === undefined ? '' : ` on ${format.code(line === undefined ? path : `${path}:${line}`)}`;
+        const remark = kind === 'resolved thread' ? ', which the author resolved with its lines unchanged' : '';
+        return `${what} by ${(0,_people_js__WEBPACK_IMPORTED_MODULE_5__/* .formatLogin */ .vy)(by, format)}${place}${remark}.`;
+    });
+}
+function botLine({ name, outcome, reported, url }, format) {
+    const said = reported && outcome !== 'clean' ? ` It last reported: ${format.text(reported)}` : '';
+    return `${format.linked(format.code(name), webAddress(url))} ${OUTCOMES[outcome]}.${said}`;
+}
+function ratingLine(seat, { gate, settings }, format) {
+    const rated = gate.highRisk ?? gate.reports.findLast(({ risk, status }) => risk !== undefined && status === 'complete');
+    if (!rated || settings.reports['max-risk'] === undefined) {
+        const unscreened = 'No agent has screened this change. If none is set up, or it has no key, one approval will do.';
+        return seat.agents && !seat.filledBy && unscreened;
+    }
+    const limit = `the limit of ${String(settings.reports['max-risk'])}`;
+    const outcome = gate.highRisk ? `above ${limit}, so it takes a person's approval` : `within ${limit}`;
+    const reason = rated.summary
+        ? ` Its reason: ${format.text(rated.summary.replace(/\s+/g, ' '), MAX_REASON_LENGTH)}`
+        : '';
+    return `An agent put the risk at ${String(rated.risk)}, ${outcome}.${reason}`;
+}
+/** Says what each bot and the agent have reported. It is empty if the change needs no screening. */
+function screeningLines(result, format) {
+    const seat = screeningSeat(result);
+    if (!seat)
+        return [];
+    const { bots = [], isForPush, isTooLargeToRate } = result.gate.screening ?? {};
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([
+        isForPush &&
+            'The required reviews still count. What was pushed after them is screened, so that it is not merged unread.',
+        ...(seat.filledBy?.kind === 'approval' ? [] : bots.map((bot) => botLine(bot, format))),
+        isTooLargeToRate
+            ? 'An agent cannot screen this change, since not all of its diff can be shown.'
+            : ratingLine(seat, result, format),
+    ]);
+}
+
+
+/***/ }),
+
 /***/ 6242:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1176,12 +1660,14 @@ function reviewsSoFar({ gate }, format) {
 /* harmony export */   Pl: () => (/* binding */ headline),
 /* harmony export */   QN: () => (/* binding */ ignoredLines)
 /* harmony export */ });
-/* harmony import */ var _gate_model_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1498);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7081);
+/* harmony import */ var _gate_model_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1498);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7081);
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4633);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3327);
 /* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1696);
+/* harmony import */ var _screening_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3779);
 // Words for the verdict: what it is, and what did not count towards it.
+
 
 
 
@@ -1192,18 +1678,20 @@ const MAX_OBJECTORS = 3;
 function whatBlocks({ gate, settings }, format) {
     const blocking = gate.findings.filter((finding) => finding.blocking).length;
     const objectors = (0,_people_js__WEBPACK_IMPORTED_MODULE_2__/* .loginList */ .UI)(gate.changesRequestedBy, format, MAX_OBJECTORS);
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([
         gate.brokenPolicy !== undefined && 'this change breaks the policy',
         objectors !== '' && `${objectors} requested changes`,
         blocking > 0 && `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(blocking, 'finding')} to resolve`,
-        (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_4__/* .isScoreTooLow */ .VS)(gate.score, settings) && `the score is ${gate.score ?? 0}, under ${settings.reports['min-score']}`,
+        (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_5__/* .isScoreTooLow */ .VS)(gate.score, settings) && `the score is ${gate.score ?? 0}, under ${settings.reports['min-score']}`,
     ]);
 }
-function whatIsAwaited({ gate, settings }, format) {
-    const unanswered = (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_4__/* .awaitedFindings */ .Ew)(gate, settings).length;
+function whatIsAwaited(result, format) {
+    const { gate, settings } = result;
+    const unanswered = (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_5__/* .awaitedFindings */ .Ew)(gate, settings).length;
     const isForPeople = (0,_people_js__WEBPACK_IMPORTED_MODULE_2__/* .openSeats */ .z1)(gate).some(({ agents }) => !agents) && (0,_people_js__WEBPACK_IMPORTED_MODULE_2__/* .seatsForNobody */ .Jn)(gate).length === 0;
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
-        gate.missing.length > 0 && (isForPeople ? (0,_people_js__WEBPACK_IMPORTED_MODULE_2__/* .approvalsNeeded */ .Wr)(gate) : `${(0,_people_js__WEBPACK_IMPORTED_MODULE_2__/* .lensList */ .T1)(gate.missing, format)} review`),
+    const reviews = isForPeople ? (0,_people_js__WEBPACK_IMPORTED_MODULE_2__/* .approvalsNeeded */ .Wr)(gate) : `${(0,_people_js__WEBPACK_IMPORTED_MODULE_2__/* .lensList */ .T1)(gate.missing, format)} review`;
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([
+        gate.missing.length > 0 && ((0,_screening_js__WEBPACK_IMPORTED_MODULE_3__/* .awaitedScreening */ .gZ)(result, format) ?? reviews),
         unanswered > 0 && `an answer to ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(unanswered, 'earlier finding')}`,
     ]);
 }

@@ -109,7 +109,7 @@ const GITHUB = {
         return { repository: { ...link, path }, number: Number(digits) };
     },
     linkTo: ({ server, repository }, number) => `${server}/${repository}/pull/${number}`,
-    connect: async (place) => (await Promise.all(/* import() */[__webpack_require__.e(894), __webpack_require__.e(900), __webpack_require__.e(775), __webpack_require__.e(818), __webpack_require__.e(662), __webpack_require__.e(593), __webpack_require__.e(844)]).then(__webpack_require__.bind(__webpack_require__, 6974))).openSession(place),
+    connect: async (place) => (await Promise.all(/* import() */[__webpack_require__.e(894), __webpack_require__.e(900), __webpack_require__.e(775), __webpack_require__.e(818), __webpack_require__.e(662), __webpack_require__.e(265), __webpack_require__.e(844)]).then(__webpack_require__.bind(__webpack_require__, 9265))).openSession(place),
 };
 
 
@@ -211,6 +211,7 @@ const GITHUB_TRAITS = {
     },
     // GitHub allows 100 requests at once, and asks for restraint.
     maxConcurrentRequests: 8,
+    howToRunAgain: 'reply in a thread, submit a review with any comment, or re-run its job',
 };
 
 
@@ -311,10 +312,12 @@ const GITLAB_TRAITS = {
     plainApprovals: {
         howToOverrule: 'approve and then write a note that starts',
         howToRenew: 'Someone whose approval has gone stale must revoke it first, and then approve again.',
-        howToEndObjection: 'Make the requested changes, and ask whoever requested them to approve.',
+        howToEndChangeRequest: 'Make the requested changes, and ask whoever requested them to approve.',
     },
     contributorsWarning: 'GitLab does not say which account wrote a commit, so the contributors and requesters that the policy excludes ' +
         'are known by name and e-mail address alone. Someone who commits under another name is not recognised.',
+    lacksReviewBots: true,
+    howToRunAgain: 'run its job again',
     commandPostsSummary: true,
 };
 
@@ -456,7 +459,7 @@ const GITLAB = {
         return path === undefined ? undefined : { repository: { ...link, path }, number: Number(digits) };
     },
     linkTo: ({ server, repository }, number) => `${server}/${repository}/-/merge_requests/${number}`,
-    connect: async (place) => (await Promise.all(/* import() */[__webpack_require__.e(894), __webpack_require__.e(900), __webpack_require__.e(818), __webpack_require__.e(662), __webpack_require__.e(215), __webpack_require__.e(353)]).then(__webpack_require__.bind(__webpack_require__, 2353))).openSession(place),
+    connect: async (place) => (await Promise.all(/* import() */[__webpack_require__.e(894), __webpack_require__.e(900), __webpack_require__.e(818), __webpack_require__.e(215), __webpack_require__.e(662), __webpack_require__.e(15)]).then(__webpack_require__.bind(__webpack_require__, 3015))).openSession(place),
 };
 
 ;// CONCATENATED MODULE: ./.build/src/forge/registry.js

@@ -94,12 +94,8 @@ var lists = __webpack_require__(7081);
 var fixes = __webpack_require__(4419);
 // EXTERNAL MODULE: ./.build/src/cli/backtest/replay.js
 var replay = __webpack_require__(8749);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./.build/src/agents/brief/brief.js + 4 modules
-var brief = __webpack_require__(5952);
+// EXTERNAL MODULE: ./.build/src/agents/brief/brief.js + 2 modules
+var brief = __webpack_require__(313);
 // EXTERNAL MODULE: ./.build/src/agents/run/concurrently.js
 var concurrently = __webpack_require__(7552);
 // EXTERNAL MODULE: ./.build/src/agents/run/review-lens.js + 2 modules
@@ -136,14 +132,12 @@ var util_text = __webpack_require__(4633);
 
 
 
-
-
 const CUTS = [20, 30, 40, 50, 60, 70];
 /** What became of a change. One that was both reverted and fixed counts as reverted. */
 const FATES = ['reverted', 'laterFixed', 'others'];
 /** Returns the result for a change with screening on, or undefined if it would not have been screened. */
 function resultToScreen(change, given) {
-    const policy = (0,policy_policy/* withMaxRisk */.gy)(given, 100);
+    const policy = (0,policy_policy/* withReports */.UX)(given, { 'max-risk': 100 });
     const plan = (0,plan_plan/* planChange */.A)(change, policy);
     if (!plan.lenses.includes('risk'))
         return undefined;
@@ -191,8 +185,7 @@ async function screen(history, results, { agent, sample, progress, signal: inter
             const result = results.get(change.commit);
             if (!result)
                 return change;
-            const checkout = await (0,promises_.mkdtemp)((0,external_node_path_.join)(scratch, 'empty-'));
-            const request = { agent, checkout, scratch, signal, timeoutMs: concurrently/* DEFAULT_TIMEOUT_MS */.t, files: [] };
+            const request = { agent, scratch, signal, timeoutMs: concurrently/* DEFAULT_TIMEOUT_MS */.t };
             const { report, problem } = await (0,review_lens/* reviewLens */.r)({
                 ...request,
                 lens: 'risk',
@@ -253,7 +246,7 @@ function summarizeFixes(changes) {
 /** Returns how many people the change would need if this rule had not fired. Other rules are not evaluated again. */
 function peopleWithout(name, change, plan, policy) {
     const others = plan.rules.filter((rule) => rule.name !== name);
-    return (0,plan_plan/* planChange */.A)(change, { ...policy, rules: [] }, others).people;
+    return (0,replay/* summarizePlan */.PN)((0,plan_plan/* planChange */.A)(change, { ...policy, rules: [] }, others), policy).people;
 }
 function isDeciding(rule, policy) {
     const { bias, floor, ceiling, require = [], suggest = [] } = rule;
@@ -269,7 +262,7 @@ function costsOf(change, plan, policy, deciding) {
     const fired = (0,lists/* groupBy */.$z)(plan.rules.filter(({ name }) => deciding.has(name)), ({ name }) => name);
     return [...fired].map(([name, rules]) => ({
         name,
-        approvals: plan.people - peopleWithout(name, change, plan, policy),
+        approvals: (0,replay/* summarizePlan */.PN)(plan, policy).people - peopleWithout(name, change, plan, policy),
         folders: (0,lists/* unique */.Am)(rules.flatMap(({ matches }) => matches.flatMap(({ path }) => (path ? folderOf(path) : [])))),
     }));
 }
@@ -294,7 +287,7 @@ function summarizeRules(changes, policy, costs) {
     return rules.sort((a, b) => b.fired - a.fired);
 }
 async function backtest(repository, history, { screening, ...options }) {
-    const policy = (0,policy_policy/* withoutScreening */.Jm)(options.policy);
+    const { policy } = options;
     const toScreen = new Map();
     const deciding = namesOfDecidingRules(policy);
     const costs = [];
@@ -400,6 +393,7 @@ function lineTracer() {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $x: () => (/* binding */ wasReverted),
+/* harmony export */   PN: () => (/* binding */ summarizePlan),
 /* harmony export */   U3: () => (/* binding */ needsAnybody),
 /* harmony export */   _O: () => (/* binding */ wasFixed),
 /* harmony export */   eZ: () => (/* binding */ replay)
@@ -427,14 +421,14 @@ function wasReverted({ revertedBy }) {
 function wasFixed({ fixedBy = [] }) {
     return fixedBy.length > 0;
 }
-/** Plans with screening off, so that `people` and `lenses` show only what the rules require. */
-function planByRules(change, policy) {
-    const plan = (0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .planChange */ .A)(change, (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutScreening */ .Jm)(policy));
-    const { tier, bias, security, lenses, people, lines, files, codeLines } = plan;
-    const isScreened = (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .isScreening */ .vC)(policy, 'risk') && plan.nonInert.length > 0;
-    const route = lenses.length > 0 ? 'reviewed' : isScreened ? 'screened' : 'unread';
+/** `people` and `lenses` show only the reviews that are certain to be needed, so a screened change has none. */
+function summarizePlan(plan, policy) {
+    const { tier, bias, security, lines, files, codeLines } = plan;
+    const lenses = plan.lenses.filter((lens) => !(0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .isScreening */ .vC)(policy, lens));
+    const route = lenses.length > 0 ? 'reviewed' : plan.lenses.length > 0 ? 'screened' : 'unread';
+    const people = route === 'reviewed' ? plan.people : 0;
     const rules = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(plan.rules.map(({ name }) => name));
-    return { plan, summary: { tier, bias, security, lenses, people, lines, files, codeLines, rules, route } };
+    return { tier, bias, security, lenses, people, lines, files, codeLines, rules, route };
 }
 /** Skips generated files. A generator rewrites its whole output, so those lines say nothing about who caused a bug. */
 function handWrittenFiles({ files }, plan) {
@@ -448,16 +442,16 @@ async function replay(repository, history, options) {
     const reverts = (0,_reverts_js__WEBPACK_IMPORTED_MODULE_5__/* .findReverts */ .j)(history);
     const replayed = [];
     for await (const [{ id, time, title }, change] of (0,_git_history_js__WEBPACK_IMPORTED_MODULE_1__/* .streamChanges */ .w0)(repository, history)) {
-        const { plan, summary } = planByRules(change, policy);
+        const plan = (0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .planChange */ .A)(change, policy);
         const files = handWrittenFiles(change, plan);
         const entry = {
             commit: id,
             date: new Date(time * 1000).toISOString(),
             title,
-            ...summary,
+            ...summarizePlan(plan, policy),
             sourceLinesAdded: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .sum */ .cz)(files.filter(({ path }) => (0,_classify_file_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isProductCode */ .te)(path)), ({ additions }) => additions),
             revertedBy: reverts.get(id),
-            ...(against && { against: planByRules(change, against).summary }),
+            ...(against && { against: summarizePlan((0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .planChange */ .A)(change, against), against) }),
             ...(fixes && { fixedBy: [] }),
         };
         if (fixes) {
@@ -534,8 +528,10 @@ function findReverts(history) {
 /* harmony import */ var _policy_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1442);
 /* harmony import */ var _render_plain_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5312);
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4633);
-/* harmony import */ var _backtest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8464);
-/* harmony import */ var _replay_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8749);
+/* harmony import */ var _who_reads_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7298);
+/* harmony import */ var _backtest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8464);
+/* harmony import */ var _replay_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8749);
+
 
 
 
@@ -558,17 +554,17 @@ function tierChart({ tiers, changes }, paint) {
         return `  ${tier.padEnd(labelWidth)}  ${figures}${bar}`;
     });
 }
-function reviewLoad(summary) {
-    const { changes, reviewed, security, approvals, approvalsPerWeek, routes } = summary;
+function reviewLoad(summary, policy) {
+    const { changes, security, approvals, approvalsPerWeek, routes } = summary;
     const share = (count) => percent(count, changes);
     return [
-        `  ${share(routes.unread)} merge unread, ${share(routes.screened)} are screened, and ${share(routes.reviewed)} are reviewed.`,
-        `  ${share(reviewed)} of changes need anybody, and ${share(security)} the security lens.`,
-        `  They take ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(approvals, 'approval')}: ${(approvals / changes).toFixed(2)} per change, ${approvalsPerWeek} per week.`,
+        ...(0,_who_reads_js__WEBPACK_IMPORTED_MODULE_3__/* .whoReadsLines */ .R)(policy, (route) => share(routes[route])),
+        `  ${share(security)} of changes need the security lens.`,
+        `  The reviews take ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(approvals, 'approval')}: ${(approvals / changes).toFixed(2)} per change, ${approvalsPerWeek} per week.`,
     ];
 }
 function ruleTable({ rules }, policy, paint) {
-    const deciding = (0,_backtest_js__WEBPACK_IMPORTED_MODULE_3__/* .namesOfDecidingRules */ .Y)(policy);
+    const deciding = (0,_backtest_js__WEBPACK_IMPORTED_MODULE_4__/* .namesOfDecidingRules */ .Y)(policy);
     const suggesting = new Set(policy.rules.map(({ name }) => name).filter((name) => !deciding.has(name)));
     // Show the user's own rules even if they never fired, because that is worth knowing.
     const shown = rules.filter(({ name, fired, builtIn }) => !suggesting.has(name) && (fired > 0 || !builtIn));
@@ -609,7 +605,7 @@ function differences(changes, name, paint) {
 function reverts({ reverted, changes }, paint) {
     if (reverted.changes === 0)
         return ['None of these changes was reverted.'];
-    const waived = changes.filter((change) => (0,_replay_js__WEBPACK_IMPORTED_MODULE_4__/* .wasReverted */ .$x)(change) && !(0,_replay_js__WEBPACK_IMPORTED_MODULE_4__/* .needsAnybody */ .U3)(change));
+    const waived = changes.filter((change) => (0,_replay_js__WEBPACK_IMPORTED_MODULE_5__/* .wasReverted */ .$x)(change) && !(0,_replay_js__WEBPACK_IMPORTED_MODULE_5__/* .needsAnybody */ .U3)(change));
     const counts = `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(reverted.reviewed)} reviewed and ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(waived.length)} waived`;
     return [
         paint('bold', `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(reverted.changes, 'reverted change')}: ${counts}`),
@@ -627,11 +623,11 @@ function laterFixes({ count, laterFixed }, { summary, changes }, paint) {
     const reviewed = percent(summary.reviewed, summary.changes);
     const caught = percent(laterFixed.reviewed, laterFixed.changes);
     const largest = changes.toSorted((a, b) => b.sourceLinesAdded - a.sourceLinesAdded).slice(0, summary.reviewed);
-    const caughtByLargest = percent(largest.filter(_replay_js__WEBPACK_IMPORTED_MODULE_4__/* .wasFixed */ ._O).length, laterFixed.changes);
+    const caughtByLargest = percent(largest.filter(_replay_js__WEBPACK_IMPORTED_MODULE_5__/* .wasFixed */ ._O).length, laterFixed.changes);
     return [
         paint('bold', `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(laterFixed.changes, 'later-fixed change')}, traced from ${fixes}`),
         ...tierChart(laterFixed, paint),
-        `  The ${reviewed} of changes that need anybody hold ${caught} of them.`,
+        `  The ${reviewed} of changes that are reviewed hold ${caught} of them.`,
         `  As many changes, picked by source lines added, hold ${caughtByLargest}.`,
         ...method,
     ];
@@ -667,14 +663,18 @@ function backtestText(result, policy, names, paint) {
         return 'No changes to replay in that time.';
     const heading = `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(changes.length, 'change')} from ${from} to ${to}, under ${(0,_render_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(names.policy)}`;
     const sections = [
-        [paint('bold', heading), ...reviewLoad(summary)],
+        [paint('bold', heading), ...reviewLoad(summary, policy)],
         ruleTable(result, policy, paint),
         [paint('bold', 'Tiers'), ...tierChart(summary, paint)],
         reverts(result, paint),
     ];
-    if (against) {
-        const other = (0,_render_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(names.against ?? '');
-        sections.push([paint('bold', `Under ${other}`), ...reviewLoad(against), ...tierChart(against, paint)]);
+    if (against && names.against) {
+        const other = (0,_render_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(names.against.name);
+        sections.push([
+            paint('bold', `Under ${other}`),
+            ...reviewLoad(against, names.against.policy),
+            ...tierChart(against, paint),
+        ]);
         sections.push(differences(changes, other, paint));
     }
     if (fixes)

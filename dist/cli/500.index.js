@@ -293,6 +293,35 @@ async function loadWithExtends(root, origin) {
 
 /***/ }),
 
+/***/ 8165:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ readFeedback)
+/* harmony export */ });
+/* harmony import */ var _gate_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3042);
+/* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5102);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1218);
+
+
+
+/** A failure is returned as part of the feedback, since it makes no difference to a change that a person approves. */
+async function readFeedback(snapshot, policy) {
+    if (!snapshot.readFeedback || !(0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .heedsObjections */ .c$)(policy))
+        return snapshot.evidence.feedback;
+    try {
+        return await snapshot.readFeedback((0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewBotsOf */ .Cj)(policy));
+    }
+    catch (error) {
+        if (!(error instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_2__/* .ReviewTierError */ .J4))
+            throw error;
+        return { ..._gate_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_FEEDBACK */ .QR, unreadable: error.message };
+    }
+}
+
+
+/***/ }),
+
 /***/ 4513:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -363,10 +392,12 @@ function codeOwnersWarnings(file) {
 /* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5102);
 /* harmony import */ var _policy_references_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2818);
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1218);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(7081);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(7081);
 /* harmony import */ var _extends_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9529);
-/* harmony import */ var _owners_file_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4513);
+/* harmony import */ var _feedback_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8165);
+/* harmony import */ var _owners_file_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4513);
 // Finds the policy that applies to a change, and reads the files that the policy needs.
+
 
 
 
@@ -400,9 +431,13 @@ async function findAndLoad({ paths, mustExist, given }, origin) {
     const message = `The policy file ${paths.join('')} is not on the target branch. Add it, or correct policy-file.`;
     throw new _util_error_js__WEBPACK_IMPORTED_MODULE_7__/* .ReviewTierError */ .J4(message, { code: 'invalid-policy' });
 }
-async function loadPolicy(location, origin) {
+async function loadPolicy(location, origin, traits) {
     try {
-        return await findAndLoad(location, origin);
+        const policy = await findAndLoad(location, origin);
+        if (!traits.lacksReviewBots || policy.reports.bots.length === 0)
+            return policy;
+        const message = `reports.bots works only on GitHub. On ${traits.name}, remove it, and screen with reports.max-risk.`;
+        return new _util_error_js__WEBPACK_IMPORTED_MODULE_7__/* .ReviewTierError */ .J4(message, { code: 'invalid-policy' });
     }
     catch (error) {
         if ((0,_util_error_js__WEBPACK_IMPORTED_MODULE_7__/* .hasCode */ .up)(error, 'invalid-policy'))
@@ -420,8 +455,8 @@ class FileCache {
         this.snapshot = snapshot;
     }
     async read(paths) {
-        const target = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(paths.target).filter((path) => !this.asked.target.has(path));
-        const proposed = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(paths.proposed).filter((path) => !this.asked.proposed.has(path));
+        const target = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)(paths.target).filter((path) => !this.asked.target.has(path));
+        const proposed = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)(paths.proposed).filter((path) => !this.asked.proposed.has(path));
         if (target.length + proposed.length === 0)
             return;
         const found = await this.snapshot.readFiles({ target, proposed });
@@ -438,7 +473,7 @@ class FileCache {
     }
     /** Reads these files from the default branch, and caches them as if they were on the target branch. */
     async borrow(paths) {
-        const wanted = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)(paths).filter((path) => !this.borrowed.has(path));
+        const wanted = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)(paths).filter((path) => !this.borrowed.has(path));
         const found = wanted.length > 0 ? await this.snapshot.readDefaultBranch?.(wanted) : undefined;
         for (const path of wanted) {
             this.borrowed.add(path);
@@ -469,7 +504,7 @@ async function borrowsPolicy(cache, snapshot, { paths, given }) {
     await cache.borrow(paths);
     return cache.hasAnyOf(paths);
 }
-/** Reads the policy first, since it names some of the other files. */
+/** Reads the policy first, since it names some of the other files and says whether feedback is needed. */
 async function readPolicyInputs(source, snapshot, location) {
     const { change } = snapshot;
     const cache = new FileCache(snapshot);
@@ -482,28 +517,31 @@ async function readPolicyInputs(source, snapshot, location) {
         consulted.push(...paths);
         return isBorrowed ? cache.borrow(paths) : cache.onTarget(paths);
     };
-    const target = await loadPolicy(location, { ...origin, readOwnFiles: readOnTarget });
+    const target = await loadPolicy(location, { ...origin, readOwnFiles: readOnTarget }, source.traits);
     const lacksSharedFile = [...sharedFiles.readings.values()].some((result) => 'unreadable' in result);
     const policies = { target, proposed: target, isBorrowed, lacksSharedFile };
     const isTouched = (path) => (0,_diff_file_js__WEBPACK_IMPORTED_MODULE_1__/* .touches */ .yI)(change.files, path);
     const instructions = (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .instructionPaths */ .rd)(target instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_7__/* .ReviewTierError */ .J4 ? [] : target.lenses.values());
-    const codeOwners = target instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_7__/* .ReviewTierError */ .J4 ? [] : (0,_owners_file_js__WEBPACK_IMPORTED_MODULE_9__/* .codeOwnersPaths */ .Yl)(target, snapshot);
-    await cache.read({
-        target: [...location.paths, ...(0,_diff_attributes_js__WEBPACK_IMPORTED_MODULE_0__/* .attributePaths */ .fT)(change.files), ...instructions, ...codeOwners],
-        proposed: [...location.paths, ...consulted].filter(isTouched),
-    });
+    const codeOwners = target instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_7__/* .ReviewTierError */ .J4 ? [] : (0,_owners_file_js__WEBPACK_IMPORTED_MODULE_10__/* .codeOwnersPaths */ .Yl)(target, snapshot);
+    const [feedback] = await Promise.all([
+        target instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_7__/* .ReviewTierError */ .J4 ? undefined : (0,_feedback_js__WEBPACK_IMPORTED_MODULE_9__/* .readFeedback */ .C)(snapshot, target),
+        cache.read({
+            target: [...location.paths, ...(0,_diff_attributes_js__WEBPACK_IMPORTED_MODULE_0__/* .attributePaths */ .fT)(change.files), ...instructions, ...codeOwners],
+            proposed: [...location.paths, ...consulted].filter(isTouched),
+        }),
+    ]);
     if (isBorrowed)
         await cache.borrow([...instructions, ...(cache.hasAnyOf(codeOwners) ? [] : codeOwners)]);
     if (!consulted.some(isTouched))
-        return { files: cache.files, sharedFiles, policies };
+        return { files: cache.files, sharedFiles, policies, feedback };
     // Newly referenced shared files are secret, or an author could read a private file through the error messages.
     const namedByTarget = new Set(sharedFiles.readings.keys());
     const proposed = await loadPolicy(location, {
         ...origin,
         readOwnFiles: (paths) => cache.afterMerge(paths),
         isSecret: (file) => !namedByTarget.has((0,_policy_references_js__WEBPACK_IMPORTED_MODULE_6__/* .keyOf */ .TN)(file)),
-    });
-    return { files: cache.files, sharedFiles, policies: { ...policies, proposed } };
+    }, source.traits);
+    return { files: cache.files, sharedFiles, policies: { ...policies, proposed }, feedback };
 }
 /** Loads the policy from the default branch. Returns undefined if it is invalid, or if that branch is the target. */
 async function defaultBranchPolicy(snapshot, sharedFiles, choice, traits) {
@@ -511,7 +549,7 @@ async function defaultBranchPolicy(snapshot, sharedFiles, choice, traits) {
     if (!readOwnFiles)
         return undefined;
     const origin = { sharedFiles, change: snapshot.change, defaultPaths: traits.policyPaths, readOwnFiles };
-    const policy = await loadPolicy(locatePolicy(choice, traits), origin);
+    const policy = await loadPolicy(locatePolicy(choice, traits), origin, traits);
     return policy instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_7__/* .ReviewTierError */ .J4 ? undefined : policy;
 }
 /** Warns if the `policy` input prevents the repository's own policy file from applying. */
@@ -545,7 +583,7 @@ function policyInForce({ target, proposed, lacksSharedFile }) {
 /** A local change is evaluated under its own policy, so this fires `review-gate` even if the change disables it. */
 function guardOwnPolicy({ change, hasOwnPolicy }, policy, traits) {
     const isGuarded = policy.rules.some(({ builtIn, name }) => builtIn && name === 'review-gate');
-    const edited = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)([...(0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsOf */ .wG)(policy.layers), ...traits.policyPaths]).filter((path) => (0,_diff_file_js__WEBPACK_IMPORTED_MODULE_1__/* .touches */ .yI)(change.files, path));
+    const edited = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)([...(0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsOf */ .wG)(policy.layers), ...traits.policyPaths]).filter((path) => (0,_diff_file_js__WEBPACK_IMPORTED_MODULE_1__/* .touches */ .yI)(change.files, path));
     if (!hasOwnPolicy || isGuarded || edited.length === 0)
         return [];
     const rule = (0,_plan_rules_js__WEBPACK_IMPORTED_MODULE_3__/* .strictestRule */ .O9)('review-gate', 'Changes how changes are checked.');

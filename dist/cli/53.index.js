@@ -57,7 +57,7 @@ const BACKTEST = {
         const last = flags.last === undefined ? defaultLast : readCount('--last', flags.last);
         const { agent, fixes } = flags;
         if (agent?.trim() === '' || (agent === undefined && flags.sample !== undefined)) {
-            throw new _util_error_js__WEBPACK_IMPORTED_MODULE_3__/* .ReviewTierError */ .J4('Name who screens the sample with --agent: claude, codex, gemini, or a shell command.');
+            throw new _util_error_js__WEBPACK_IMPORTED_MODULE_3__/* .ReviewTierError */ .J4('Name who screens the sample with --agent: claude, codex, gemini, copilot, or a shell command.');
         }
         const sample = flags.sample === undefined ? DEFAULT_SAMPLE : readCount('--sample', flags.sample);
         const repository = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .openRepository */ .h_)(process.cwd());
@@ -76,7 +76,10 @@ const BACKTEST = {
                 return (0,_backtest_js__WEBPACK_IMPORTED_MODULE_8__/* .backtest */ .G)(repository, history, options);
             return (0,_interruption_js__WEBPACK_IMPORTED_MODULE_4__/* .untilInterrupted */ .t)((signal) => (0,_backtest_js__WEBPACK_IMPORTED_MODULE_8__/* .backtest */ .G)(repository, history, { ...options, screening: { agent, sample, progress, signal } }), 'Interrupted.');
         });
-        const names = { policy: file?.name ?? 'the default policy', against: other?.name };
+        const names = {
+            policy: file?.name ?? 'the default policy',
+            against: other && against && { name: other.name, policy: against },
+        };
         if (flags.json)
             (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .printJson */ .Q2)(result);
         else
@@ -116,37 +119,6 @@ async function untilInterrupted(work, exitMessage) {
             process.kill(process.pid, String(interruption.signal.reason));
         }
     }
-}
-
-
-/***/ }),
-
-/***/ 3835:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ readSince),
-/* harmony export */   F: () => (/* binding */ collect)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4377);
-/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1218);
-
-
-const DAY_MS = 24 * 60 * 60 * 1000;
-const DAYS_IN = { day: 1, week: 7, month: 30, year: 365 };
-/** Collects the values of a flag that may be repeated. */
-function collect(value, earlier = []) {
-    return [...earlier, value];
-}
-/** Parses `--since` strictly. Git and `Date` accept almost any text, and would silently select all or nothing. */
-function readSince(text) {
-    const [, count, unit = ''] = /^(\d{1,4})[ .](day|week|month|year)s?(?:[ .]ago)?$/.exec(text) ?? [];
-    if (count)
-        return new Date(Date.now() - Number(count) * (DAYS_IN[unit] ?? 0) * DAY_MS);
-    const [day] = text.split('T');
-    if (zod__WEBPACK_IMPORTED_MODULE_1__/* .date */ .p6().safeParse(day).success && !Number.isNaN(Date.parse(text)))
-        return new Date(text);
-    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(`--since takes a date such as 2025-01-31 or "6 months ago", but got "${text}".`);
 }
 
 

@@ -17,8 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 var kind = __webpack_require__(353);
 // EXTERNAL MODULE: ./.build/src/forge/github/merged/history.js + 2 modules
 var merged_history = __webpack_require__(2666);
-// EXTERNAL MODULE: ./.build/src/forge/github/session.js + 7 modules
-var session = __webpack_require__(6974);
+// EXTERNAL MODULE: ./.build/src/forge/github/session.js + 8 modules
+var session = __webpack_require__(9265);
 // EXTERNAL MODULE: ./.build/src/util/error.js
 var util_error = __webpack_require__(1218);
 // EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
@@ -33,6 +33,8 @@ var output = __webpack_require__(3633);
 var subcommand = __webpack_require__(3835);
 // EXTERNAL MODULE: ./.build/src/forge/github/merged/pull-request.js
 var pull_request = __webpack_require__(9237);
+// EXTERNAL MODULE: ./.build/src/gate/approvals/reviews.js
+var reviews = __webpack_require__(309);
 // EXTERNAL MODULE: ./.build/src/load/evaluate.js + 5 modules
 var evaluate = __webpack_require__(8367);
 // EXTERNAL MODULE: ./.build/src/publish/publish.js + 4 modules
@@ -41,10 +43,12 @@ var publish = __webpack_require__(6738);
 var format = __webpack_require__(3057);
 // EXTERNAL MODULE: ./.build/src/render/wording/verdict.js
 var verdict = __webpack_require__(6242);
-// EXTERNAL MODULE: ./.build/src/cli/backtest/reverts.js
-var backtest_reverts = __webpack_require__(6735);
+// EXTERNAL MODULE: ./.build/src/util/lists.js
+var lists = __webpack_require__(7081);
 // EXTERNAL MODULE: ./.build/src/util/logins.js
 var logins = __webpack_require__(1704);
+// EXTERNAL MODULE: ./.build/src/cli/backtest/reverts.js
+var backtest_reverts = __webpack_require__(6735);
 ;// CONCATENATED MODULE: ./.build/src/cli/audit/routes.js
 
 const ROUTES = ['waived', 'screened', 'credited', 'agents', 'people', 'overridden', 'unreviewed'];
@@ -80,10 +84,14 @@ function countRoutes(merges) {
 
 
 
+
+
+
 const LIMITS = [
     'Team membership, who can push and who is an admin are as they are today. GitHub keeps no history of them.',
     'A shared policy at a branch or tag of another repository is read as it is today, and so are descriptions and the policy that a branch without one takes from the default branch.',
     "The workflow's policy and policy-file inputs are not seen. Without a policy file or --policy, the defaults apply.",
+    "Objections are not seen, since GitHub does not say when a thread was resolved. Nor is a bot's result that it replaced after the merge.",
     'A report that was handed to a run and not recorded is not seen, nor is a commit pushed without a pull request.',
 ];
 function asLoggedChange({ number, title, mergeCommit = `#${number}` }, change) {
@@ -97,9 +105,11 @@ function outcomeOf({ verdict, override }) {
         return 'unreviewed';
     return override ? 'overridden' : 'passed';
 }
-function asAudited(merge, result) {
+function asAudited(merge, { result, input, snapshot }) {
     const { change, plan, gate, policy, warnings } = result;
     const { seats, missing, override, ignored, credited } = gate;
+    const writersAmong = (reviews) => (0,lists/* unique */.Am)(reviews.flatMap(({ author, canPush }) => (author && canPush && !(0,logins/* isBot */.w)(author) ? author : []))).filter((login) => !(0,logins/* sameLogin */.U)(login, change.author));
+    const approvals = (0,reviews/* readPeopleHistory */.u)(change, input.evidence).approved.map(({ review }) => review);
     return {
         ...merge,
         title: change.title,
@@ -107,6 +117,10 @@ function asAudited(merge, result) {
         route: routeOf(gate),
         reason: gate.error ?? (0,verdict/* headline */.Pl)(result, format/* PLAIN */.tZ),
         tier: plan.tier,
+        lines: plan.lines,
+        files: plan.files,
+        approvedBy: writersAmong(approvals),
+        reviewedAfterMergeBy: writersAmong(snapshot.reviewsAfterMerge ?? []).filter((login) => login !== override?.by),
         seats,
         missing,
         override,
@@ -121,11 +135,12 @@ function asAudited(merge, result) {
 async function evaluateBatch(history, merges, choice) {
     const evaluateOne = async ([merge, source]) => {
         try {
-            const { result, originals } = await (0,evaluate/* evaluateChange */.q)(source, choice);
+            const evaluation = await (0,evaluate/* evaluateChange */.q)(source, choice);
+            const { result, originals } = evaluation;
             // The credit that could not be read might have made it pass, so report an error rather than "unreviewed".
             if (originals?.failure && result.gate.verdict === 'waiting')
                 throw new util_error/* ReviewTierError */.J4(originals.failure);
-            return [{ audited: asAudited(merge, result), logged: asLoggedChange(merge, result.change) }];
+            return [{ audited: asAudited(merge, evaluation), logged: asLoggedChange(merge, result.change) }];
         }
         catch (error) {
             // A batch shares its queries, so another pull request or the query's size may be the cause. Retry this one alone.
@@ -184,8 +199,6 @@ var sync = __webpack_require__(6789);
 var plain = __webpack_require__(5312);
 // EXTERNAL MODULE: ./.build/src/render/wording/people.js
 var people = __webpack_require__(1696);
-// EXTERNAL MODULE: ./.build/src/util/lists.js
-var lists = __webpack_require__(7081);
 ;// CONCATENATED MODULE: ./.build/src/cli/audit/text.js
 // Renders an audit as a table for a terminal, or as CSV.
 
@@ -198,16 +211,18 @@ var lists = __webpack_require__(7081);
 const MAX_CELL_LENGTH = 60;
 const STYLES = { passed: 'green', overridden: 'yellow', unreviewed: 'red', error: 'red' };
 /** Names every code owner who approved. Unlike the summary, an audit must be complete. */
-function whoFilled({ kind, name, others = [] }) {
+function accountList(logins) {
+    return (0,util_text/* formatList */.ki)(logins.map((login) => (0,people/* formatLogin */.vy)(login, format/* PLAIN */.tZ)), 'and');
+}
+function whoFilled(lens, { kind, name, others = [] }) {
     if (kind === 'credit')
         return `credited from ${name}`;
     if (kind === 'report')
-        return `report by ${format/* PLAIN */.tZ.text(name)}`;
-    const accounts = [name, ...others].map((login) => (0,people/* formatLogin */.vy)(login, format/* PLAIN */.tZ));
-    return `approved by ${(0,util_text/* formatList */.ki)(accounts, 'and')}`;
+        return `${lens === 'risk' ? 'screened' : 'report'} by ${format/* PLAIN */.tZ.text(name)}`;
+    return `approved by ${accountList([name, ...others])}`;
 }
 function filledLenses({ seats = [] }) {
-    return seats.flatMap(({ lens, filledBy }) => (filledBy ? `${lens}: ${whoFilled(filledBy)}` : [])).join(', ');
+    return seats.flatMap(({ lens, filledBy }) => (filledBy ? `${lens}: ${whoFilled(lens, filledBy)}` : [])).join(', ');
 }
 /** The title comes last, so that wide characters in it cannot misalign other columns. */
 const TABLE_COLUMNS = {
@@ -218,6 +233,15 @@ const TABLE_COLUMNS = {
     Outcome: ({ outcome, route }) => (route === 'credited' || route === 'screened' ? route : outcome),
     Title: ({ title }) => title,
 };
+function waivedLine({ lines = 0, files = 0, approvedBy = [] }) {
+    const approved = approvedBy.length > 0 ? `, and was approved by ${accountList(approvedBy)}` : '';
+    return `Needed no review, with ${(0,util_text/* plural */.LS)(lines, 'line')} in ${(0,util_text/* plural */.LS)(files, 'file')}${approved}.`;
+}
+function followUpLine({ reviewedAfterMergeBy: logins = [] }) {
+    return logins.length > 0
+        ? `Reviewed after the merge by ${accountList(logins)}.`
+        : 'Nobody else has reviewed it since the merge.';
+}
 function linesUnderRow(merge) {
     const { outcome, reason, override, mergedBy, ignored = [], warnings } = merge;
     const merger = mergedBy === undefined ? '' : ` by ${(0,people/* formatLogin */.vy)(mergedBy, format/* PLAIN */.tZ)}`;
@@ -226,6 +250,8 @@ function linesUnderRow(merge) {
         ...(outcome === 'error' ? (0,plain/* linesOf */.Dx)(`Could not be evaluated: ${reason}`) : []),
         outcome === 'overridden' && override && `Overridden by ${(0,people/* formatLogin */.vy)(override.by, format/* PLAIN */.tZ)}: ${override.reason}`,
         isUnreviewed && `Merged${merger} without its reviews. ${reason}.`,
+        (isUnreviewed || outcome === 'overridden') && followUpLine(merge),
+        merge.route === 'waived' && waivedLine(merge),
         filledLenses(merge),
         merge.reverted && 'It was reverted later.',
         ...(isUnreviewed ? ignored.map((entry) => `Not counted: ${(0,verdict/* ignoredLine */.DK)(entry, format/* PLAIN */.tZ)}`) : []),
@@ -306,6 +332,10 @@ const CSV_COLUMNS = {
     route: ({ route }) => route,
     credited: ({ credited }) => credited?.map(({ number }) => `#${number}`).join(' '),
     reverted: ({ reverted }) => String(reverted),
+    lines: ({ lines }) => lines?.toString(),
+    files: ({ files }) => files?.toString(),
+    approved_by: ({ approvedBy }) => approvedBy?.join(' '),
+    reviewed_after_merge_by: ({ reviewedAfterMergeBy }) => reviewedAfterMergeBy?.join(' '),
 };
 function auditCsv({ pullRequests }) {
     // Trim first: csv-stringify detects a formula only at the first character, but a spreadsheet may skip white space.

@@ -23,6 +23,8 @@ var util_error = __webpack_require__(1218);
 var local_policy = __webpack_require__(4500);
 // EXTERNAL MODULE: ./.build/src/cli/output.js
 var output = __webpack_require__(3633);
+// EXTERNAL MODULE: ./.build/src/cli/who-reads.js
+var who_reads = __webpack_require__(7298);
 // EXTERNAL MODULE: ./.build/src/git/history.js
 var git_history = __webpack_require__(2584);
 // EXTERNAL MODULE: ./.build/src/git/listing.js
@@ -312,6 +314,7 @@ function originsText(settings, paint) {
 
 
 
+
 /** Returns an invalid policy's errors as lint problems. Every other command throws them. */
 async function policyOrErrors(repository, policyFile) {
     try {
@@ -350,8 +353,10 @@ const LINT = {
         const result = 'problems' in read ? read : await (0,output/* withProgress */.E0)((progress) => lint(repository, read, progress));
         if (flags.json)
             (0,output/* printJson */.Q2)(result);
-        else
-            (0,output/* print */.yy)(lintText(result, file?.name, output/* paint */.nI));
+        else {
+            const whoReads = 'problems' in read ? [] : ['', (0,output/* paint */.nI)('bold', 'Who reads a change'), ...(0,who_reads/* whoReadsLines */.R)(read)];
+            (0,output/* print */.yy)([lintText(result, file?.name, output/* paint */.nI), ...whoReads].join('\n'));
+        }
         return result.problems.length === 0;
     },
 };

@@ -120,8 +120,8 @@ var people = __webpack_require__(1696);
 var wording_plan = __webpack_require__(0);
 // EXTERNAL MODULE: ./.build/src/render/wording/questions.js
 var wording_questions = __webpack_require__(6854);
-// EXTERNAL MODULE: ./.build/src/render/wording/risk.js
-var risk = __webpack_require__(5136);
+// EXTERNAL MODULE: ./.build/src/render/wording/screening.js
+var screening = __webpack_require__(3779);
 // EXTERNAL MODULE: ./.build/src/render/wording/verdict.js
 var verdict = __webpack_require__(6242);
 ;// CONCATENATED MODULE: ./.build/src/render/summary.js
@@ -150,6 +150,7 @@ const MAX = {
     questions: 100,
     checklistCharacters: 5000,
     owners: 50,
+    objections: 20,
     ignored: 20,
     earlierReviews: 20,
     rules: 50,
@@ -181,7 +182,8 @@ function verdictSection(result, room) {
         problem !== undefined && errorBlock(problem),
         (0,contents/* waiverLine */.f)(result),
         ...(0,credit/* creditLines */.r)(result, format/* MARKDOWN */.yQ),
-        (0,risk/* riskLine */.Y)(result, format/* MARKDOWN */.yQ),
+        ...(0,screening/* screeningLines */.e3)(result, format/* MARKDOWN */.yQ),
+        labelledList('Objections', (0,screening/* objectionLines */.N5)(result, room.limit(MAX.objections), format/* MARKDOWN */.yQ)),
         (0,people/* reviewsSoFar */.nj)(result, format/* MARKDOWN */.yQ).join(' '),
         ...(0,markdown/* firstFew */.Dt)((0,earlier_reviews/* earlierReviewLines */.ki)(result, format/* MARKDOWN */.yQ), room.limit(MAX.earlierReviews), String),
         labelledList('Files that wait for their owners', (0,owners/* waitingFileLines */.Bo)(result, room.limit(MAX.owners), format/* MARKDOWN */.yQ)),

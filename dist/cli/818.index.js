@@ -242,6 +242,85 @@ function filesNamed(patterns) {
 
 /***/ }),
 
+/***/ 1530:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H8: () => (/* binding */ reviewBotOf),
+/* harmony export */   VM: () => (/* binding */ BOT_NAMES),
+/* harmony export */   Xn: () => (/* binding */ writesAs),
+/* harmony export */   xu: () => (/* binding */ isResultOf)
+/* harmony export */ });
+// The review bots that `reports.bots` can name. Each is one row of data, which `gate/screening/bots.ts` applies.
+// A row lists what a clean result must say, so a change in a vendor's wording causes a wait and never a pass.
+const BOTS = {
+    bugbot: {
+        logins: ['cursor[bot]'],
+        reportsIn: { kind: 'check', name: 'Cursor Bugbot' },
+        clean: { states: ['success'], says: [] },
+        reviewCommand: 'bugbot run',
+        settingsFiles: ['.cursor/BUGBOT.md', '.cursor/config/bugbot.yaml'],
+    },
+    coderabbit: {
+        logins: ['coderabbitai[bot]'],
+        reportsIn: { kind: 'status', name: 'CodeRabbit' },
+        // Its status is also green for a review that was skipped or rate limited.
+        clean: { states: ['success'], says: [/^Review completed$/] },
+        problemInReview: /outside diff range|comments failed to post|(duplicate|critical|major|minor) comments \(\d/i,
+        settingsInText: [
+            /@coderabbitai\b/i,
+            /--with-config|configuration override|(```|~~~) ?(ya?ml|\r?\n[\w-]{1,40}:\s)/i,
+        ],
+        resolveCommand: /@coderabbitai\s{1,9}(resolve|approve)/i,
+        reviewCommand: '@coderabbitai review',
+        settingsFiles: ['.coderabbit.yaml', '.coderabbit.yml', '.coderabbit.config.ts'],
+    },
+    copilot: {
+        logins: ['copilot-pull-request-reviewer[bot]', 'copilot[bot]'],
+        clean: {
+            states: ['commented', 'approved'],
+            says: [
+                // A note before the marker says that the review did not run in full.
+                /^\s*<!-- ccr-overview-v2 -->\s*(## .*\s+)?### \ud83d\udfe2 Approval recommended\s/u,
+                /^\*\*(Findings:\*\* None|0 open findings\*\*|No open issues\*\*)/m,
+            ],
+        },
+        problemInReview: /previously missed|suppressed comments|comments suppressed|\bopen \([1-9]/i,
+        settingsFiles: ['.github/copilot-instructions.md'],
+    },
+    greptile: {
+        logins: ['greptile-apps[bot]'],
+        reportsIn: { kind: 'check', name: 'Greptile Review' },
+        clean: { states: ['success'], says: [/^[1-9]\d* files? reviewed, 0 comments added\.?$/m] },
+        problemInReview: /greptile_outside_diff|credit limit/i,
+        reviewCommand: '@greptileai',
+        settingsFiles: ['greptile.json', '.greptile/config.json'],
+    },
+};
+const BOT_NAMES = Object.keys(BOTS).filter((name) => name in BOTS);
+function reviewBotOf(setting) {
+    if (typeof setting === 'string')
+        return { name: setting, ...BOTS[setting] };
+    return {
+        name: setting.check,
+        logins: [`${setting.app}[bot]`],
+        reportsIn: { kind: 'check', name: setting.check },
+        clean: { states: ['success'], says: [] },
+        settingsFiles: [],
+    };
+}
+function writesAs({ logins }, login) {
+    return login !== undefined && logins.includes(login.toLowerCase());
+}
+/** Whether a check run or a status is the one in which the bot reports. A job can take its name, but not its App. */
+function isResultOf(bot, { kind, name, app }) {
+    const { reportsIn } = bot;
+    return kind === reportsIn?.kind && name.toLowerCase() === reportsIn.name.toLowerCase() && writesAs(bot, app);
+}
+
+
+/***/ }),
+
 /***/ 3151:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -395,6 +474,7 @@ __webpack_require__.d(__webpack_exports__, {
   kM: () => (/* binding */ patternSchema),
   MV: () => (/* binding */ person),
   SH: () => (/* binding */ repositoryPath),
+  o8: () => (/* binding */ reviewBot),
   _3: () => (/* binding */ staysInRepository),
   hw: () => (/* binding */ weightsSchema)
 });
@@ -409,6 +489,8 @@ var patterns = __webpack_require__(6700);
 var util_text = __webpack_require__(4633);
 // EXTERNAL MODULE: ./.build/src/util/validation.js
 var validation = __webpack_require__(1069);
+// EXTERNAL MODULE: ./.build/src/policy/bots.js
+var bots = __webpack_require__(1530);
 // EXTERNAL MODULE: ./.build/src/util/error.js
 var util_error = __webpack_require__(1218);
 // EXTERNAL MODULE: ./.build/src/policy/errors.js
@@ -464,6 +546,7 @@ var lists = __webpack_require__(1991);
 // EXTERNAL MODULE: ./.build/src/policy/names.js
 var names = __webpack_require__(1442);
 ;// CONCATENATED MODULE: ./.build/src/policy/fields.js
+
 
 
 
@@ -557,6 +640,17 @@ const author = schemas/* string */.YjP()
     .refine((name) => (0,names/* loginOf */.DQ)(name) !== undefined, {
     error: "takes only '@user', 'name[bot]' and '*[bot]', since the plan is made before teams and permissions are read",
 });
+const appSlug = schemas/* string */.YjP()
+    .transform((given) => given
+    .trim()
+    .toLowerCase()
+    .replace(/\[bot\]$/, ''))
+    .refine((slug) => /^[\w-]+$/.test(slug), "must be the App's name as in its address, such as github-advanced-security")
+    .refine((slug) => slug !== 'github-actions', 'cannot be github-actions, since a pull request can add a job of any name');
+const reviewBot = schemas/* union */.KCZ([
+    choice('bot', bots/* BOT_NAMES */.VM),
+    mapping({ app: appSlug, check: schemas/* string */.YjP().trim().min(1, 'must not be empty') }),
+]);
 function staysInRepository(path) {
     return path.split(/[\\/]/).every((step) => !['', '.', '..'].includes(step));
 }

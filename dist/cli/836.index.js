@@ -499,8 +499,10 @@ var concurrently = __webpack_require__(7552);
 var model = __webpack_require__(1498);
 // EXTERNAL MODULE: ./.build/src/agents/brief/assignment.js
 var brief_assignment = __webpack_require__(3900);
-// EXTERNAL MODULE: ./.build/src/agents/brief/brief.js + 4 modules
-var brief_brief = __webpack_require__(5952);
+// EXTERNAL MODULE: ./.build/src/agents/brief/brief.js + 2 modules
+var brief_brief = __webpack_require__(313);
+// EXTERNAL MODULE: ./.build/src/agents/brief/risk.js
+var risk = __webpack_require__(3954);
 // EXTERNAL MODULE: ./.build/src/agents/run/built-in.js
 var built_in = __webpack_require__(4814);
 ;// CONCATENATED MODULE: ./.build/src/agents/run/handover.js
@@ -509,9 +511,14 @@ var built_in = __webpack_require__(4814);
 
 
 
+
 /** The git commands in the brief are rewritten to work in the copy, where even uncommitted work is a commit. */
-async function prepareHandover(assignment, { agent, result, copy, passedChecks, designDoc }) {
+async function prepareHandover(assignment, { agent, result, makeCopy, passedChecks, designDoc }) {
     const { lens, part } = assignment;
+    // This brief holds its diff, so no copy is made.
+    if ((0,risk/* asksForRating */.h)(result.settings, lens))
+        return { brief: (0,brief_brief/* renderBrief */.d)(result, lens) };
+    const copy = await makeCopy();
     const lastReview = (0,model/* lastReportOf */.cs)(lens, result.gate);
     const range = await copy.range();
     const rangeSince = lastReview && (await copy.rangeSince(lastReview.commit));
@@ -524,8 +531,6 @@ async function prepareHandover(assignment, { agent, result, copy, passedChecks, 
     const brief = (0,brief_brief/* renderBrief */.d)({ ...result, change }, lens, { part, passedChecks, conventions: await copy.conventions() });
     const whole = range && (await copy.diff(range));
     const wholeDiff = { title: 'The whole diff, to look things up', name: 'whole.diff', text: whole };
-    if (lens === 'risk')
-        return { brief, files: [wholeDiff] };
     const paths = result.plan.unread.files > 0 ? undefined : (0,brief_assignment/* filesToRead */.lG)(result, assignment);
     const own = range && (await copy.diff(range, paths));
     const files = [
@@ -539,7 +544,7 @@ async function prepareHandover(assignment, { agent, result, copy, passedChecks, 
         { title: "Each commit's message and diff, to look things up", name: 'commits.log', text: await copy.log() },
         { title: 'The design doc', name: 'design-doc.txt', text: designDoc },
     ];
-    return { brief, files };
+    return { brief, files, checkout: await copy.checkOut() };
 }
 
 // EXTERNAL MODULE: ./.build/src/gate/findings/finding.js
@@ -674,22 +679,10 @@ async function review(assignment, result, passedChecks, context) {
     const agent = context.agentsByLens?.get(assignment.lens) ?? context.agent;
     if (agent === undefined)
         return { ...assignment, output: '', problem: `Name its agent with --agent ${assignment.lens}=AGENT.` };
-    const copy = await context.copy();
+    const handover = await prepareHandover(assignment, { agent, result, makeCopy: context.copy, passedChecks, designDoc });
     onProgress?.({ step: 'started', ...assignment });
-    const handover = await prepareHandover(assignment, { agent, result, copy, passedChecks, designDoc });
     const onRetry = (problem) => onProgress?.({ step: 'retrying', ...assignment, problem });
-    const checkout = await copy.checkOut();
-    const outcome = await (0,review_lens/* reviewLens */.r)({
-        ...assignment,
-        ...handover,
-        agent,
-        result,
-        checkout,
-        scratch,
-        timeoutMs,
-        signal,
-        onRetry,
-    });
+    const outcome = await (0,review_lens/* reviewLens */.r)({ ...assignment, ...handover, agent, result, scratch, timeoutMs, signal, onRetry });
     if (outcome.report) {
         // A report costs money, so it is evaluated and shown even if it cannot be stored.
         outcome.whyNotStored = await store?.addReport(result.change, outcome.report).then(() => undefined, error/* messageOf */.bD);
@@ -892,7 +885,7 @@ var cli_target = __webpack_require__(8678);
 
 
 const MILLISECONDS_IN = { s: 1000, m: 60_000, h: 3_600_000 };
-const NAME_AN_AGENT = 'Name the reviewer with --agent: claude, codex, gemini, or a shell command. REVIEW_TIER_AGENT sets a default.';
+const NAME_AN_AGENT = 'Name the reviewer with --agent: claude, codex, gemini, copilot, or a shell command. REVIEW_TIER_AGENT sets a default.';
 const MAX_TIMEOUT_HOURS = 24;
 /** Matches `LENS=AGENT`. A shell command may start with `NAME=value` too, but such a name is in upper case. */
 const AGENT_OF_LENS = /^([a-z][a-z0-9_-]*)=(.*)$/s;
@@ -983,7 +976,7 @@ const RUN = {
         command
             .summary('have agents review the change, then check it')
             .description("Runs the policy's checks, gives each lens that is due to a fresh agent, stores the reports, and ends as check does. It takes any target but --from.")
-            .option('--agent <agent>', 'claude, codex, gemini, or a shell command that reads a brief and prints a report (default: REVIEW_TIER_AGENT); as LENS=AGENT, for one lens; may be repeated', subcommand/* collect */.F)
+            .option('--agent <agent>', 'claude, codex, gemini, copilot, or a shell command that reads a brief and prints a report (default: REVIEW_TIER_AGENT); as LENS=AGENT, for one lens; may be repeated', subcommand/* collect */.F)
             .option('--verifier <agent>', 'the same as --agent verify=AGENT')
             .option('--checks', "run the policy's checks even on a pull request, or where the branch changes the policy")
             .option('--no-checks', "review without running the policy's checks")
@@ -1074,7 +1067,7 @@ const RUN = {
 /* harmony import */ var _wording_people_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(1696);
 /* harmony import */ var _wording_plan_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(0);
 /* harmony import */ var _wording_questions_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(6854);
-/* harmony import */ var _wording_risk_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(5136);
+/* harmony import */ var _wording_screening_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(3779);
 /* harmony import */ var _wording_verdict_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(6242);
 
 
@@ -1102,6 +1095,7 @@ const MAX = {
     owners: 50,
     filesOfGuide: 10,
     questions: 100,
+    objections: 20,
     ignored: 20,
     earlierReviews: 20,
     quotedCharacters: 20_000,
@@ -1216,7 +1210,9 @@ function gateText(result, paint) {
         ...(0,_wording_next_steps_js__WEBPACK_IMPORTED_MODULE_9__/* .nextSteps */ .Zn)(result, format).map((step, index) => `${index === 0 ? 'Next' : 'Also'}: ${step}`),
         ...(gate.brokenPolicy === undefined ? [] : (0,_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .linesOf */ .Dx)(gate.brokenPolicy)),
         ...indent((0,_wording_owners_js__WEBPACK_IMPORTED_MODULE_10__/* .waitingFileLines */ .Bo)(result, MAX.owners, format)),
-        ...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_16__/* .present */ .Eb)([(0,_wording_contents_js__WEBPACK_IMPORTED_MODULE_4__/* .waiverLine */ .f)(result), (0,_wording_risk_js__WEBPACK_IMPORTED_MODULE_14__/* .riskLine */ .Y)(result, format)]),
+        ...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_16__/* .present */ .Eb)([(0,_wording_contents_js__WEBPACK_IMPORTED_MODULE_4__/* .waiverLine */ .f)(result)]),
+        ...(0,_wording_screening_js__WEBPACK_IMPORTED_MODULE_14__/* .screeningLines */ .e3)(result, format),
+        ...(0,_wording_screening_js__WEBPACK_IMPORTED_MODULE_14__/* .objectionLines */ .N5)(result, MAX.objections, format).map((line) => `Objection: ${line}`),
         ...(0,_wording_credit_js__WEBPACK_IMPORTED_MODULE_5__/* .creditLines */ .r)(result, format),
         ...(0,_wording_people_js__WEBPACK_IMPORTED_MODULE_11__/* .reviewsSoFar */ .nj)(result, format),
         ...(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .firstFew */ .Dt)((0,_wording_earlier_reviews_js__WEBPACK_IMPORTED_MODULE_6__/* .earlierReviewLines */ .ki)(result, format), MAX.earlierReviews, String),

@@ -58,6 +58,7 @@ function claimsToRevert(change) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AR: () => (/* binding */ lastBaseChange),
 /* harmony export */   Fw: () => (/* binding */ isGateApproval),
+/* harmony export */   QR: () => (/* binding */ NO_FEEDBACK),
 /* harmony export */   X1: () => (/* binding */ evidenceOf),
 /* harmony export */   gk: () => (/* binding */ signedReviews),
 /* harmony export */   jU: () => (/* binding */ evidenceSchema),
@@ -103,8 +104,47 @@ const teamSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([
         outage: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
     }),
 ]);
+const threadSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    /** Who started it. Absent for a deleted account. */
+    author: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    canPush: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().default(true),
+    createdAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE,
+    /** The start of its first comment. */
+    body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().default(''),
+    path: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    line: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().optional(),
+    url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    isResolved: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().default(false),
+    resolvedBy: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    /** Whether its lines have changed since. */
+    isOutdated: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().default(false),
+});
+const checkSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['check', 'status']),
+    name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    /** The login of the App that posted it, with `[bot]`. */
+    app: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    /** A check run's conclusion or a status's state, in lower case. It is `pending` until there is one. */
+    state: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    /** A check run's title and summary, or a status's description. */
+    text: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().default(''),
+    startedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE.optional(),
+    finishedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE.optional(),
+    url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+});
+/** What screening and objections need, beside the reviews. It is read only under a policy that has either. */
+const feedbackSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    threads: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(threadSchema).default([]),
+    /** The named bots' check runs and statuses on the head commit, oldest first. */
+    checks: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(checkSchema).default([]),
+    /** The texts of the author's comments, if a named bot takes commands from them. */
+    authorComments: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).default([]),
+    /** Why these could not be read. */
+    unreadable: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+});
 const evidenceSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     reviews: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(reviewSchema).default([]),
+    feedback: feedbackSchema.optional(),
     /** When someone last changed the base branch by hand. */
     retargetedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE.optional(),
     /** Each time the forge retargeted the change or the base was force-pushed, oldest first, with the old base commit. */
@@ -118,6 +158,7 @@ const evidenceSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     /** The diff of each commit that an approver wrote, minus what someone else approved in another pull request. */
     commitDiffs: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_diff_change_js__WEBPACK_IMPORTED_MODULE_0__/* .fileSchema */ .Mz)).default({}),
 });
+const NO_FEEDBACK = { threads: [], checks: [], authorComments: [] };
 /** Builds the evidence from the first read of a pull request. The rest is read later, if the reviews need it. */
 function evidenceOf({ reviews, retargetedAt, baseChanges = [], }) {
     return { reviews, retargetedAt, baseChanges, admins: {}, teams: {}, earlierDiffs: {}, commitDiffs: {} };

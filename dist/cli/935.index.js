@@ -16,7 +16,7 @@ export const modules = {
 /* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1218);
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4633);
 /* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1069);
-// Starts Claude Code, Codex and Gemini read-only, and without loading the change's own instructions or settings.
+// Starts Claude Code, Codex, Gemini and Copilot read-only, and without the change's own instructions or settings.
 
 
 
@@ -25,17 +25,37 @@ export const modules = {
 
 
 
+/** Returns the names of the MCP servers under `key` in a user's settings, for an agent that disables them by name. */
+async function serversIn(path, parse, key) {
+    try {
+        const settings = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) ? parse((0,_util_text_js__WEBPACK_IMPORTED_MODULE_6__/* .decodeText */ .g7)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(path))) : undefined;
+        const servers = (0,_util_validation_js__WEBPACK_IMPORTED_MODULE_7__/* .isMapping */ .pi)(settings) && settings[key];
+        return (0,_util_validation_js__WEBPACK_IMPORTED_MODULE_7__/* .isMapping */ .pi)(servers) ? Object.keys(servers) : [];
+    }
+    catch (error) {
+        throw new _util_error_js__WEBPACK_IMPORTED_MODULE_5__/* .ReviewTierError */ .J4(`Could not read the agent's settings. Fix ${path}: ${(0,_util_error_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error)}`);
+    }
+}
+/** Copies the checkout to a subfolder, for an agent that reads only below the folder that it starts in. */
+async function copyBelow({ checkout, folder }, skipped = []) {
+    if (checkout === undefined)
+        return undefined;
+    const repository = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, 'repository');
+    const isWanted = (path) => !['.git', ...skipped].includes((0,node_path__WEBPACK_IMPORTED_MODULE_3__.basename)(path).toLowerCase());
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.cp)(checkout, repository, { recursive: true, verbatimSymlinks: true, filter: isWanted });
+    return repository;
+}
 const CLAUDE = {
     npmPackage: '@anthropic-ai/claude-code',
     signedOut: /not logged in|run \/login|invalid api key|API Error: 401/i,
     signIn: 'Run "claude auth login", or set ANTHROPIC_API_KEY.',
     attachesMentions: true,
     prepare: ({ checkout, folder, schema }) => ({
-        cwd: checkout,
+        cwd: checkout ?? folder,
         repository: checkout,
         args: [
             ['-p', '--safe-mode', '--restricted', '--strict-mcp-config', '--no-session-persistence'],
-            ['--tools', 'Read,Grep,Glob', '--permission-mode', 'dontAsk', '--add-dir', folder],
+            ['--tools', checkout ? 'Read,Grep,Glob' : '', '--permission-mode', 'dontAsk', '--add-dir', folder],
             ['--output-format', 'json', '--json-schema', schema],
         ].flat(),
     }),
@@ -49,20 +69,15 @@ const CODEX_SETTINGS = [
     // These features add tools that act outside the sandbox.
     ...['apps', 'browser_use', 'computer_use', 'image_generation', 'plugins'].map((name) => `features.${name}=false`),
 ];
+/** Codex cannot drop all of its tools. These settings drop those that read files, run commands or start other agents. */
+const CODEX_WITHOUT_TOOLS = ['features.shell_tool=false', 'features.view_image=false', 'agents.enabled=false'];
 function codexHome() {
     return process.env.CODEX_HOME || (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_2__.homedir)(), '.codex');
 }
-/** Returns a setting that disables the user's MCP servers, which run outside the sandbox. Codex needs each by name. */
+/** Returns a setting that disables the user's MCP servers, which run outside the sandbox. */
 async function withoutCodexServers() {
-    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(codexHome(), 'config.toml');
-    try {
-        const servers = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) ? (0,smol_toml__WEBPACK_IMPORTED_MODULE_4__/* .parse */ .qg)((0,_util_text_js__WEBPACK_IMPORTED_MODULE_6__/* .decodeText */ .g7)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(path))).mcp_servers : undefined;
-        const names = (0,_util_validation_js__WEBPACK_IMPORTED_MODULE_7__/* .isMapping */ .pi)(servers) ? Object.keys(servers) : [];
-        return `mcp_servers={${names.map((name) => `${JSON.stringify(name)}={enabled=false}`).join(',')}}`;
-    }
-    catch (error) {
-        throw new _util_error_js__WEBPACK_IMPORTED_MODULE_5__/* .ReviewTierError */ .J4(`Could not read Codex's settings. Fix ${path}: ${(0,_util_error_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error)}`);
-    }
+    const names = await serversIn((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(codexHome(), 'config.toml'), smol_toml__WEBPACK_IMPORTED_MODULE_4__/* .parse */ .qg, 'mcp_servers');
+    return `mcp_servers={${names.map((name) => `${JSON.stringify(name)}={enabled=false}`).join(',')}}`;
 }
 /** Where common tools keep credentials, relative to the user's home folder. */
 const CREDENTIALS = [
@@ -91,17 +106,18 @@ const CODEX = {
         args: [
             ['exec', '--ephemeral', '--ignore-rules', '--skip-git-repo-check'],
             [...CODEX_SETTINGS, ...readOnlyProfile(), await withoutCodexServers()].flatMap((setting) => ['-c', setting]),
+            checkout ? [] : CODEX_WITHOUT_TOOLS.flatMap((setting) => ['-c', setting]),
             ['--json', '--output-schema', schemaFile, '-'],
         ].flat(),
     }),
 };
-/** Allows only tools that read. Plan mode is not enough: without a terminal, the model can exit it without asking. */
-const GEMINI_POLICY = `[[rule]]
+/** Plan mode is not enough: without a terminal, the model can exit it without asking. */
+const GEMINI_DENY_ALL = `[[rule]]
 toolName = "*"
 decision = "deny"
 priority = 998
-
-[[rule]]
+`;
+const GEMINI_ALLOW_READING = `[[rule]]
 toolName = ["read_file", "list_directory", "glob", "grep_search"]
 decision = "allow"
 priority = 999
@@ -117,15 +133,14 @@ const GEMINI = {
     signedOut: /set an auth method|must specify the GEMINI_API_KEY|API key not valid|"code": 401/i,
     signIn: 'Run "gemini" and sign in, or set GEMINI_API_KEY.',
     attachesMentions: true,
-    async prepare({ checkout, folder }) {
-        const repository = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, 'repository');
-        const isWanted = (path) => !['gemini.md', '.git'].includes((0,node_path__WEBPACK_IMPORTED_MODULE_3__.basename)(path).toLowerCase());
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.cp)(checkout, repository, { recursive: true, verbatimSymlinks: true, filter: isWanted });
+    async prepare(workspace) {
+        const { folder } = workspace;
+        const repository = await copyBelow(workspace, ['gemini.md']);
         const settings = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, '.gemini');
         const policy = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(settings, 'policy.toml');
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(settings);
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(settings, 'settings.json'), JSON.stringify(GEMINI_SETTINGS));
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(policy, GEMINI_POLICY);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(policy, GEMINI_DENY_ALL + (repository ? GEMINI_ALLOW_READING : ''));
         return {
             cwd: folder,
             repository,
@@ -135,10 +150,45 @@ const GEMINI = {
         };
     },
 };
+/**
+ * Copilot loads the skills of the folder that it starts in, and of any that `--add-dir` names. So it starts in a folder
+ * of ours, with a copy of the checkout below. Its tools can read nothing else, which keeps them from its token.
+ */
+const COPILOT = {
+    npmPackage: '@github/copilot',
+    signedOut: /no authentication information|authentication failed/i,
+    signIn: 'Run "copilot login", or set COPILOT_GITHUB_TOKEN. In a workflow, set it to the token of a job with "copilot-requests: write".',
+    attachesMentions: false,
+    async prepare(workspace) {
+        const { COPILOT_HOME, COPILOT_GITHUB_TOKEN } = process.env;
+        const home = COPILOT_HOME || (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_2__.homedir)(), '.copilot');
+        const servers = await serversIn((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(home, 'mcp-config.json'), JSON.parse, 'mcpServers');
+        const repository = await copyBelow(workspace);
+        return {
+            cwd: workspace.folder,
+            repository,
+            // This is the only forge token that any agent gets.
+            env: { COPILOT_GITHUB_TOKEN, COPILOT_ALLOW_ALL: 'false' },
+            args: [
+                // An empty list would make every tool available.
+                [`--available-tools=${repository ? 'view,grep,glob' : 'none'}`, '--disallow-temp-dir'],
+                [
+                    '--no-custom-instructions',
+                    '--disable-builtin-mcps',
+                    ...servers.map((name) => `--disable-mcp-server=${name}`),
+                ],
+                ['--no-ask-user', '--no-auto-update', '--no-remote-export'],
+                // Streaming would print an event for every few characters of the answer.
+                ['--output-format', 'json', '--stream', 'off'],
+            ].flat(),
+        };
+    },
+};
 const BUILT_IN_AGENTS = new Map([
     ['claude', CLAUDE],
     ['codex', CODEX],
     ['gemini', GEMINI],
+    ['copilot', COPILOT],
 ]);
 
 
@@ -185,6 +235,7 @@ async function runConcurrently(tasks, work, { jobs = DEFAULT_JOBS, signal: inter
 /* harmony export */   g: () => (/* binding */ withoutForgeAccess)
 /* harmony export */ });
 // An agent reads what the change's author wrote, so it gets none of the user's access to a forge.
+// The one exception is the token that Copilot signs in with, which built-in.ts gives back to it.
 // A check runs what the author wrote, so it gets no secret at all.
 const FORGE_TOKENS = [
     /(^|_)(GITHUB|GH|GITLAB|GLAB|GL|REVIEW_TIER)_(.*_)?(TOKEN|PAT|SECRET|PASSWORD|PRIVATE_KEY)(_|$)/i,
@@ -471,14 +522,14 @@ const CANNOT_START = [126, 127];
 const SHOWN_ERROR_CHARACTERS = 500;
 async function prepareWorkplace({ scratch, checkout }) {
     const folder = await (0,promises_.mkdtemp)((0,external_node_path_.join)(scratch, 'agent-'));
-    const schemaFile = (0,external_node_path_.join)(folder, 'report.schema.json');
+    const schemaFile = `${folder}.schema.json`;
     const schema = JSON.stringify(reportJsonSchema(true));
     await (0,promises_.writeFile)(schemaFile, schema);
     return { checkout, folder, schemaFile, schema };
 }
 /** Saves the files, and returns the part of the prompt that says where everything is. */
-async function handOverFiles({ files }, folder, repository) {
-    if (files.length === 0)
+async function handOverFiles({ files = [] }, folder, repository) {
+    if (repository === undefined || files.length === 0)
         return '';
     const lines = [`- The repository, with the change applied: ${repository}`];
     for (const { title, name, text } of files) {
@@ -500,7 +551,7 @@ async function programFor(request, builtIn) {
     };
     if (!builtIn) {
         const input = brief + (await handOverFiles(request, workplace.folder, checkout));
-        return { file: agent, args: [], shell: true, cwd: checkout, env, input };
+        return { file: agent, args: [], shell: true, cwd: checkout ?? workplace.folder, env, input };
     }
     const { repository, ...start } = await builtIn.prepare(workplace);
     // The brief quotes the author, who could otherwise get a file attached by writing `@CLAUDE.md`.
@@ -533,7 +584,7 @@ function checkUsable(agent, builtIn, ending) {
         });
     }
     if (!builtIn && CANNOT_START.includes(exitCode)) {
-        throw new util_error/* ReviewTierError */.J4(`Could not run the agent "${(0,util_text/* clip */.$Q)(agent, 200)}": ${errorTextOf(ending)}. Name claude, codex, gemini, or a command that is on PATH. Give a script by its absolute path, since it runs in a copy of the change.`);
+        throw new util_error/* ReviewTierError */.J4(`Could not run the agent "${(0,util_text/* clip */.$Q)(agent, 200)}": ${errorTextOf(ending)}. Name claude, codex, gemini, copilot, or a command that is on PATH. Give a script by its absolute path, since it runs in another folder.`);
     }
 }
 /** Of the built-in agents, only Claude Code reports the cost of a run. */

@@ -86,6 +86,7 @@ function manifestFor({ repository, organization }, server, redirectUrl) {
         redirect_url: redirectUrl,
         public: false,
         default_permissions: {
+            checks: 'read',
             contents: 'read',
             pull_requests: 'write',
             statuses: 'write',

@@ -116,6 +116,6 @@ export interface PublishOptions extends ReviewOptions {
 export declare function reviewAndPublish(source: Source, options: PublishOptions): Promise<Result>;
 /** The job summary, in Markdown. */
 export declare function renderSummary(result: Result): string;
-/** The whole prompt for one lens's reviewer: Markdown, under 16 KB. */
+/** The whole prompt for one lens's reviewer: Markdown, under 16 KB. That of `risk` holds the diff, in about 120 KB at most. */
 export declare function renderBrief(result: Result, lens: string): string;
 export {};

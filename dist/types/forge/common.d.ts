@@ -1,5 +1,7 @@
 import * as z from 'zod';
 import type { Change } from '../diff/change.js';
+import type { Feedback } from '../gate/evidence.js';
+import type { ReviewBot } from '../policy/bots.js';
 import { ReviewTierError } from '../util/error.js';
 import { TransientError, type Retries } from './retry.js';
 /** What a request is for. It is used to word the error message if the request fails. */
@@ -42,3 +44,10 @@ export declare function explainStatus(forge: string, { status, message, waitMs }
     waitMs?: number;
 }, { to, needs }: Purpose): ReviewTierError;
 export declare function validateReply<T>(forge: string, schema: z.ZodType<T>, reply: unknown, { to }: Purpose): T;
+/** Only the start of a thread is kept, which is enough to recognise the gate's own findings. */
+export declare const MAX_THREAD_TEXT_LENGTH = 20;
+/** Remembers the feedback that a snapshot has read, so that it can later tell whether that has changed. */
+export declare function watchFeedback(read: (bots: ReviewBot[]) => Promise<Feedback>): {
+    read: (bots: ReviewBot[]) => Promise<Feedback>;
+    hasChanged: () => Promise<boolean>;
+};

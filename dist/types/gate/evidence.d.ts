@@ -1,4 +1,34 @@
 import * as z from 'zod';
+/** What screening and objections need, beside the reviews. It is read only under a policy that has either. */
+declare const feedbackSchema: z.ZodObject<{
+    threads: z.ZodDefault<z.ZodArray<z.ZodObject<{
+        author: z.ZodOptional<z.ZodString>;
+        canPush: z.ZodDefault<z.ZodBoolean>;
+        createdAt: z.ZodType<string, string, z.core.$ZodTypeInternals<string, string>>;
+        body: z.ZodDefault<z.ZodString>;
+        path: z.ZodOptional<z.ZodString>;
+        line: z.ZodOptional<z.ZodInt>;
+        url: z.ZodOptional<z.ZodString>;
+        isResolved: z.ZodDefault<z.ZodBoolean>;
+        resolvedBy: z.ZodOptional<z.ZodString>;
+        isOutdated: z.ZodDefault<z.ZodBoolean>;
+    }, z.core.$strip>>>;
+    checks: z.ZodDefault<z.ZodArray<z.ZodObject<{
+        kind: z.ZodEnum<{
+            check: "check";
+            status: "status";
+        }>;
+        name: z.ZodString;
+        app: z.ZodOptional<z.ZodString>;
+        state: z.ZodString;
+        text: z.ZodDefault<z.ZodString>;
+        startedAt: z.ZodOptional<z.ZodType<string, string, z.core.$ZodTypeInternals<string, string>>>;
+        finishedAt: z.ZodOptional<z.ZodType<string, string, z.core.$ZodTypeInternals<string, string>>>;
+        url: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>>>;
+    authorComments: z.ZodDefault<z.ZodArray<z.ZodString>>;
+    unreadable: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>;
 export declare const evidenceSchema: z.ZodObject<{
     reviews: z.ZodDefault<z.ZodArray<z.ZodPipe<z.ZodObject<{
         author: z.ZodOptional<z.ZodString>;
@@ -39,6 +69,35 @@ export declare const evidenceSchema: z.ZodObject<{
         editedAt?: string | undefined;
         withApproval?: boolean | undefined;
     }>>>>;
+    feedback: z.ZodOptional<z.ZodObject<{
+        threads: z.ZodDefault<z.ZodArray<z.ZodObject<{
+            author: z.ZodOptional<z.ZodString>;
+            canPush: z.ZodDefault<z.ZodBoolean>;
+            createdAt: z.ZodType<string, string, z.core.$ZodTypeInternals<string, string>>;
+            body: z.ZodDefault<z.ZodString>;
+            path: z.ZodOptional<z.ZodString>;
+            line: z.ZodOptional<z.ZodInt>;
+            url: z.ZodOptional<z.ZodString>;
+            isResolved: z.ZodDefault<z.ZodBoolean>;
+            resolvedBy: z.ZodOptional<z.ZodString>;
+            isOutdated: z.ZodDefault<z.ZodBoolean>;
+        }, z.core.$strip>>>;
+        checks: z.ZodDefault<z.ZodArray<z.ZodObject<{
+            kind: z.ZodEnum<{
+                check: "check";
+                status: "status";
+            }>;
+            name: z.ZodString;
+            app: z.ZodOptional<z.ZodString>;
+            state: z.ZodString;
+            text: z.ZodDefault<z.ZodString>;
+            startedAt: z.ZodOptional<z.ZodType<string, string, z.core.$ZodTypeInternals<string, string>>>;
+            finishedAt: z.ZodOptional<z.ZodType<string, string, z.core.$ZodTypeInternals<string, string>>>;
+            url: z.ZodOptional<z.ZodString>;
+        }, z.core.$strip>>>;
+        authorComments: z.ZodDefault<z.ZodArray<z.ZodString>>;
+        unreadable: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>>;
     retargetedAt: z.ZodOptional<z.ZodType<string, string, z.core.$ZodTypeInternals<string, string>>>;
     baseChanges: z.ZodDefault<z.ZodArray<z.ZodObject<{
         at: z.ZodType<string, string, z.core.$ZodTypeInternals<string, string>>;
@@ -128,7 +187,11 @@ export declare const evidenceSchema: z.ZodObject<{
 export type EvidenceInput = z.input<typeof evidenceSchema>;
 export type Evidence = z.output<typeof evidenceSchema>;
 export type Review = Evidence['reviews'][number];
+export type Feedback = z.output<typeof feedbackSchema>;
+export type Thread = Feedback['threads'][number];
+export type Check = Feedback['checks'][number];
 export type Team = Evidence['teams'][string];
+export declare const NO_FEEDBACK: Feedback;
 /** Builds the evidence from the first read of a pull request. The rest is read later, if the reviews need it. */
 export declare function evidenceOf({ reviews, retargetedAt, baseChanges, }: Pick<Evidence, 'reviews' | 'retargetedAt'> & Partial<Pick<Evidence, 'baseChanges'>>): Evidence;
 /** Returns when the base last changed, whether by hand or otherwise. */
@@ -148,3 +211,4 @@ export interface Resolution {
     by: string;
     reason: string;
 }
+export {};

@@ -1,5 +1,5 @@
 import type { Report } from '../agents/report/report.js';
-import type { Change } from '../diff/change.js';
+import type { Change, ChangedFile } from '../diff/change.js';
 import type { OwnedFiles } from '../diff/ownership.js';
 import type { GuideEntry } from '../plan/guide.js';
 import type { Plan } from '../plan/plan.js';
@@ -57,6 +57,8 @@ export interface CreditOutcome<Why = string> {
 export interface Credit extends CreditOutcome<CreditReason> {
     /** The required lenses that the credited changes fill. */
     lenses: string[];
+    /** Whether the credited changes leave nothing that would need screening. */
+    isRead?: boolean;
 }
 /** A change with the policy that applies to it and the plan that follows from the two. */
 export interface PlannedChange {
@@ -127,6 +129,41 @@ export interface EarlierReview {
     /** For an approval that is stale for some lens, the parts of the interdiff that the approver has to read. */
     guide?: GuideEntry[];
 }
+/** What a review bot has reported on the head commit. */
+export interface BotResult {
+    name: string;
+    /**
+     * `pending`: it has not finished. `not-clean`: its result is not the clean one. `problem-in-review`: its review
+     * contradicts its result. The others say why its result does not count.
+     */
+    outcome: 'clean' | 'pending' | 'not-clean' | 'problem-in-review' | 'given-settings' | 'other-base' | 'edited';
+    /** The state and the first line of its result. */
+    reported?: string;
+    url?: string;
+}
+/** Something that keeps a change from passing without a person. */
+export interface Objection {
+    /** A `resolved thread` is a named bot's, which the author resolved while its lines were unchanged. */
+    kind: 'thread' | 'resolved thread' | 'request for changes';
+    by: string;
+    at: string;
+    path?: string;
+    line?: number;
+    url?: string;
+}
+/** What decides the seat of `risk`, beside an agent's rating and an approval. */
+export interface Screening {
+    bots: BotResult[];
+    objections: Objection[];
+    /** The required reviews are in, and only what was pushed after them is screened. */
+    isForPush?: boolean;
+    /** The interdiff of that push, if it can be worked out. */
+    pushed?: ChangedFile[];
+    /** The brief cannot hold all that can change behaviour, so no rating of the risk counts. */
+    isTooLargeToRate?: boolean;
+    /** Why the threads and checks could not be read. */
+    unreadable?: string;
+}
 /** The result of the gate: whether the change has the reviews that its plan requires. It is plain JSON. */
 export interface Gate extends Partial<CreditOutcome> {
     verdict: Verdict;
@@ -146,6 +183,8 @@ export interface Gate extends Partial<CreditOutcome> {
     override?: Resolution;
     /** The screening's result, if it rated the risk above `reports.max-risk`. */
     highRisk?: Pick<Report, 'risk' | 'summary'>;
+    /** Present if the change is screened, or an objection makes it take a person. */
+    screening?: Screening;
     ignored: Ignored[];
     reports: CurrentReport[];
     /** The merged findings of the current reports. */

@@ -6,7 +6,7 @@ export type StaleReason = 'base-changed' | 'other-base' | 'maybe-other-base' | '
 /** Why a person can fill no lens of a change. */
 export type BarReason = 'author' | 'contributor' | 'requester' | 'maybe-contributor' | 'maybe-requester' | 'own-work' | 'unread-commits';
 /** Why a person's review is not one that the policy asks for. */
-export type ReviewerReason = 'cannot-object' | 'people-only' | 'unnamed-bot' | 'owner-cannot-push' | 'team-unread' | 'not-approver' | 'cannot-push';
+export type ReviewerReason = 'cannot-object' | 'review-bot' | 'people-only' | 'unnamed-bot' | 'owner-cannot-push' | 'team-unread' | 'not-approver' | 'cannot-push';
 /** Why an override or an overrule has no effect. */
 export type CommandReason = 'dismissed' | 'edited-by-other' | 'no-reason' | 'changes-requested-later' | 'later-review-dismissed' | 'may-not-override' | 'not-an-approval' | 'approval-dismissed' | 'overruled-by-bot' | 'not-file-owner' | 'may-not-fill-lens' | 'before-finding' | 'more-severe-later' | 'unknown-target' | {
     cannotOverrideEither: Reason;
@@ -17,6 +17,8 @@ export type Reason = StaleReason | BarReason | ReviewerReason | CommandReason | 
 /** Something that was not read, and on which the verdict may depend. */
 export type Unread = {
     codeOwners: true;
+} | {
+    feedback: string;
 } | {
     admins: string[];
 } | {

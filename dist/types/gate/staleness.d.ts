@@ -48,6 +48,7 @@ export declare class Staleness {
     currentPathTest(approval: DatedReview, lens: LensHistory): (path: string) => boolean;
     /** Returns the paths in the interdiff, or undefined if the two diffs cannot be compared. */
     pathsChangedSince({ files, isCurrent }: Revision): string[] | undefined;
+    interdiffSince({ files }: Revision): ChangedFile[] | undefined;
     /** Returns what to read of the interdiff. It leaves out line numbers, since an interdiff has no true ones. */
     guideSince({ files }: Revision): GuideEntry[] | undefined;
     /** Returns the reviewed diff if a review can survive a change to it, which it can only under `on-risk`. */

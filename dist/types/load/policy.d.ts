@@ -1,5 +1,6 @@
 import type { BothSides, Files, Snapshot, Source } from '../forge/interface/source.js';
 import type { ForgeTraits } from '../forge/interface/traits.js';
+import type { Feedback } from '../gate/evidence.js';
 import { type FiredRule } from '../plan/rules.js';
 import { type Policy } from '../policy/policy.js';
 import type { Result } from '../render/result.js';
@@ -33,8 +34,9 @@ export interface PolicyInputs {
     files: BothSides<Files>;
     sharedFiles: SharedFiles;
     policies: Policies;
+    feedback?: Feedback;
 }
-/** Reads the policy first, since it names some of the other files. */
+/** Reads the policy first, since it names some of the other files and says whether feedback is needed. */
 export declare function readPolicyInputs(source: Pick<Source, 'traits' | 'readSharedFile'>, snapshot: Snapshot, location: PolicyLocation): Promise<PolicyInputs>;
 /** Loads the policy from the default branch. Returns undefined if it is invalid, or if that branch is the target. */
 export declare function defaultBranchPolicy(snapshot: Snapshot, sharedFiles: SharedFiles, choice: PolicyChoice, traits: ForgeTraits): Promise<Policy | undefined>;

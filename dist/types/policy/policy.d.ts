@@ -1,3 +1,4 @@
+import { type ReviewBot } from './bots.js';
 import type { Lens, Rule } from './model.js';
 import type { Reference } from './references.js';
 import { type Settings } from './schema.js';
@@ -46,8 +47,10 @@ export declare function checkResolved({ unresolved }: Policy): void;
 export declare function lensOf(policy: Policy, name: string): Lens;
 export declare function takesCodeOwners(policy: Policy, lens: string): boolean;
 export declare function usesCodeOwners(policy: Policy): boolean;
-/** Whether this lens is screening. `risk` is screening if `reports.max-risk` is set, and otherwise an ordinary lens. */
+/** Whether this lens is screening. `risk` is if the policy names bots or sets `max-risk`, and otherwise an ordinary lens. */
 export declare function isScreening({ reports }: Pick<Policy, 'reports'>, lens: string): boolean;
-export declare function withMaxRisk(policy: Policy, maxRisk: number | undefined): Policy;
-export declare function withoutScreening(policy: Policy): Policy;
+/** Whether an open thread or a bot's request for changes keeps a change from passing without a person. */
+export declare function heedsObjections(policy: Policy): boolean;
+export declare function reviewBotsOf({ reports }: Pick<Policy, 'reports'>): ReviewBot[];
+export declare function withReports(policy: Policy, reports: Partial<Policy['reports']>): Policy;
 export declare function isAgentLens(policy: Pick<Policy, 'reports'>, name: string): boolean;

@@ -47,6 +47,8 @@ export declare function policySchema(ownLenses: string[], isUnlistedLens?: (name
         'recorded-by': string[];
         'block-on': "critical" | "major" | "minor";
         'min-score': number;
+        bots: import("./bots.js").BotSetting[];
+        'screen-up-to': "inline" | "1-reviewer";
         'commit-context': boolean;
         'earlier-findings': "require" | "remind";
         'max-risk'?: number | undefined;
@@ -97,6 +99,8 @@ export declare function policySchema(ownLenses: string[], isUnlistedLens?: (name
         'block-on'?: string | undefined;
         'min-score'?: number | undefined;
         'max-risk'?: number | undefined;
+        bots?: unknown;
+        'screen-up-to'?: string | undefined;
         'commit-context'?: boolean | undefined;
         'earlier-findings'?: string | undefined;
     } | undefined;
@@ -149,6 +153,8 @@ export declare function policySchema(ownLenses: string[], isUnlistedLens?: (name
         'recorded-by': string[];
         'block-on': "critical" | "major" | "minor";
         'min-score': number;
+        bots: import("./bots.js").BotSetting[];
+        'screen-up-to': "inline" | "1-reviewer";
         'commit-context': boolean;
         'earlier-findings': "require" | "remind";
         'max-risk'?: number | undefined;
@@ -199,6 +205,8 @@ export declare function policySchema(ownLenses: string[], isUnlistedLens?: (name
         'block-on'?: string | undefined;
         'min-score'?: number | undefined;
         'max-risk'?: number | undefined;
+        bots?: unknown;
+        'screen-up-to'?: string | undefined;
         'commit-context'?: boolean | undefined;
         'earlier-findings'?: string | undefined;
     } | undefined;

@@ -1,7 +1,8 @@
 import type { Change, ChangedFile, Commit } from '../../diff/change.js';
 import type { Dialect } from '../../diff/code-owners.js';
 import type { MergedPull, MergedPulls, Originals, References } from '../../gate/credit/originals.js';
-import type { Evidence, Review, Team } from '../../gate/evidence.js';
+import type { Evidence, Feedback, Review, Team } from '../../gate/evidence.js';
+import type { ReviewBot } from '../../policy/bots.js';
 import type { SharedFile } from '../../policy/references.js';
 import type { ForgeTraits } from './traits.js';
 /** The content of files by path. A file that does not exist has no entry. */
@@ -17,6 +18,8 @@ export interface Snapshot {
     evidence: Evidence;
     /** The originals that were read for credit. Only a saved change has them. */
     originals?: Originals;
+    /** For a merged change. They count for nothing, and only an audit shows them. */
+    reviewsAfterMerge?: Review[];
     /** Whether `readFiles` returns the change's own copy of the policy, as it does for a working tree. */
     hasOwnPolicy?: boolean;
     /** How to find and parse CODEOWNERS. Undefined if it is unknown, as for a change that was saved without it. */
@@ -25,6 +28,8 @@ export interface Snapshot {
     warnings?: string[];
     /** Each call may cost a request, so ask for as many files at once as you can. */
     readFiles(paths: BothSides<string[]>): Promise<BothSides<Files>>;
+    /** Reads the review threads, and what these bots have reported. From then on, a change in those counts as a change. */
+    readFeedback?(bots: ReviewBot[]): Promise<Feedback>;
     /** Reads files from the default branch. Absent if the default branch is the target. */
     readDefaultBranch?(paths: string[]): Promise<Files>;
     /** Returns the programs that are listed as only renamed but are binary, so that an edit would not show. */

@@ -37,10 +37,14 @@ export interface ForgeTraits {
         /** A sentence that tells someone how to renew a stale approval. */
         howToRenew: string;
         /** A sentence that explains how to resolve a request for changes. */
-        howToEndObjection: string;
+        howToEndChangeRequest: string;
     };
     /** Set if commits are not linked to accounts. It is shown if the policy excludes contributors or requesters. */
     contributorsWarning?: string;
+    /** Set if Apps cannot post check runs or statuses of their own, which `reports.bots` relies on. */
+    lacksReviewBots?: boolean;
+    /** Completes "To have the gate look again, …", for events that start no run. */
+    howToRunAgain?: string;
     /** Whether the command posts the summary, because the GitHub Action cannot run on this forge. */
     commandPostsSummary?: boolean;
 }

@@ -112,6 +112,35 @@ declare const originalSchema: z.ZodObject<{
             editedAt?: string | undefined;
             withApproval?: boolean | undefined;
         }>>>>;
+        feedback: z.ZodOptional<z.ZodObject<{
+            threads: z.ZodDefault<z.ZodArray<z.ZodObject<{
+                author: z.ZodOptional<z.ZodString>;
+                canPush: z.ZodDefault<z.ZodBoolean>;
+                createdAt: z.ZodType<string, string, z.core.$ZodTypeInternals<string, string>>;
+                body: z.ZodDefault<z.ZodString>;
+                path: z.ZodOptional<z.ZodString>;
+                line: z.ZodOptional<z.ZodInt>;
+                url: z.ZodOptional<z.ZodString>;
+                isResolved: z.ZodDefault<z.ZodBoolean>;
+                resolvedBy: z.ZodOptional<z.ZodString>;
+                isOutdated: z.ZodDefault<z.ZodBoolean>;
+            }, z.core.$strip>>>;
+            checks: z.ZodDefault<z.ZodArray<z.ZodObject<{
+                kind: z.ZodEnum<{
+                    check: "check";
+                    status: "status";
+                }>;
+                name: z.ZodString;
+                app: z.ZodOptional<z.ZodString>;
+                state: z.ZodString;
+                text: z.ZodDefault<z.ZodString>;
+                startedAt: z.ZodOptional<z.ZodType<string, string, z.core.$ZodTypeInternals<string, string>>>;
+                finishedAt: z.ZodOptional<z.ZodType<string, string, z.core.$ZodTypeInternals<string, string>>>;
+                url: z.ZodOptional<z.ZodString>;
+            }, z.core.$strip>>>;
+            authorComments: z.ZodDefault<z.ZodArray<z.ZodString>>;
+            unreadable: z.ZodOptional<z.ZodString>;
+        }, z.core.$strip>>;
         retargetedAt: z.ZodOptional<z.ZodType<string, string, z.core.$ZodTypeInternals<string, string>>>;
         baseChanges: z.ZodDefault<z.ZodArray<z.ZodObject<{
             at: z.ZodType<string, string, z.core.$ZodTypeInternals<string, string>>;
@@ -322,6 +351,35 @@ export declare const originalsSchema: z.ZodObject<{
                 editedAt?: string | undefined;
                 withApproval?: boolean | undefined;
             }>>>>;
+            feedback: z.ZodOptional<z.ZodObject<{
+                threads: z.ZodDefault<z.ZodArray<z.ZodObject<{
+                    author: z.ZodOptional<z.ZodString>;
+                    canPush: z.ZodDefault<z.ZodBoolean>;
+                    createdAt: z.ZodType<string, string, z.core.$ZodTypeInternals<string, string>>;
+                    body: z.ZodDefault<z.ZodString>;
+                    path: z.ZodOptional<z.ZodString>;
+                    line: z.ZodOptional<z.ZodInt>;
+                    url: z.ZodOptional<z.ZodString>;
+                    isResolved: z.ZodDefault<z.ZodBoolean>;
+                    resolvedBy: z.ZodOptional<z.ZodString>;
+                    isOutdated: z.ZodDefault<z.ZodBoolean>;
+                }, z.core.$strip>>>;
+                checks: z.ZodDefault<z.ZodArray<z.ZodObject<{
+                    kind: z.ZodEnum<{
+                        check: "check";
+                        status: "status";
+                    }>;
+                    name: z.ZodString;
+                    app: z.ZodOptional<z.ZodString>;
+                    state: z.ZodString;
+                    text: z.ZodDefault<z.ZodString>;
+                    startedAt: z.ZodOptional<z.ZodType<string, string, z.core.$ZodTypeInternals<string, string>>>;
+                    finishedAt: z.ZodOptional<z.ZodType<string, string, z.core.$ZodTypeInternals<string, string>>>;
+                    url: z.ZodOptional<z.ZodString>;
+                }, z.core.$strip>>>;
+                authorComments: z.ZodDefault<z.ZodArray<z.ZodString>>;
+                unreadable: z.ZodOptional<z.ZodString>;
+            }, z.core.$strip>>;
             retargetedAt: z.ZodOptional<z.ZodType<string, string, z.core.$ZodTypeInternals<string, string>>>;
             baseChanges: z.ZodDefault<z.ZodArray<z.ZodObject<{
                 at: z.ZodType<string, string, z.core.$ZodTypeInternals<string, string>>;

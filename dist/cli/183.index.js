@@ -1,6 +1,54 @@
-export const id = 889;
-export const ids = [889,844];
+export const id = 183;
+export const ids = [183];
 export const modules = {
+
+/***/ 5621:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ chooseRatedFiles)
+/* harmony export */ });
+/* harmony import */ var _classify_special_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5415);
+// Chooses the files that a rating of risk rests on. The brief shows them, and the gate asks whether they are enough.
+
+/** This keeps the brief near 120 KB. A workflow may pass it in a variable, which Linux limits to 128 KiB. */
+const MAX_BYTES = 110_000;
+/** What a file's heading takes besides its names. */
+const HEADING_BYTES = 20;
+/**
+ * Takes each file whole if it still fits. Those that can change behaviour go first, and then the tests.
+ * `pushed` is the interdiff of a push after the required reviews. Only that is rated then, and all of it must fit.
+ */
+function chooseRatedFiles({ change, plan }, pushed) {
+    const nonInert = new Set(pushed?.map(({ path }) => path) ?? plan.nonInert);
+    const source = new Set(plan.triage.source);
+    const tests = new Set(plan.triage.test);
+    const generated = new Set(plan.triage.generated);
+    const rankOf = ({ path }) => {
+        if (!nonInert.has(path))
+            return tests.has(path) ? 3 : 4;
+        return source.has(path) ? 0 : generated.has(path) ? 2 : 1;
+    };
+    const shown = [];
+    const leftOut = [];
+    let bytesLeft = MAX_BYTES;
+    for (const file of (pushed ?? change.files).toSorted((a, b) => rankOf(a) - rankOf(b))) {
+        const { path, previousPath = '', patch = '' } = file;
+        const bytes = HEADING_BYTES + Buffer.byteLength(path + previousPath + patch);
+        const isWanted = nonInert.has(path) || !generated.has(path);
+        if (isWanted && !(0,_classify_special_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isWithheld */ .Ys)(file) && bytes <= bytesLeft) {
+            shown.push(file);
+            bytesLeft -= bytes;
+        }
+        else {
+            leftOut.push(path);
+        }
+    }
+    return { shown, leftOut, isEnough: plan.unread.files === 0 && !leftOut.some((path) => nonInert.has(path)) };
+}
+
+
+/***/ }),
 
 /***/ 4612:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -84,6 +132,37 @@ function decodeRecord(body) {
     catch {
         return undefined;
     }
+}
+
+
+/***/ }),
+
+/***/ 3835:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ readSince),
+/* harmony export */   F: () => (/* binding */ collect)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4377);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1218);
+
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+const DAYS_IN = { day: 1, week: 7, month: 30, year: 365 };
+/** Collects the values of a flag that may be repeated. */
+function collect(value, earlier = []) {
+    return [...earlier, value];
+}
+/** Parses `--since` strictly. Git and `Date` accept almost any text, and would silently select all or nothing. */
+function readSince(text) {
+    const [, count, unit = ''] = /^(\d{1,4})[ .](day|week|month|year)s?(?:[ .]ago)?$/.exec(text) ?? [];
+    if (count)
+        return new Date(Date.now() - Number(count) * (DAYS_IN[unit] ?? 0) * DAY_MS);
+    const [day] = text.split('T');
+    if (zod__WEBPACK_IMPORTED_MODULE_1__/* .date */ .p6().safeParse(day).success && !Number.isNaN(Date.parse(text)))
+        return new Date(text);
+    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(`--since takes a date such as 2025-01-31 or "6 months ago", but got "${text}".`);
 }
 
 
@@ -351,6 +430,54 @@ function interdiffOf(earlier, current) {
 
 /***/ }),
 
+/***/ 6165:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ possibleObjectors),
+/* harmony export */   b: () => (/* binding */ checkChangeRequests)
+/* harmony export */ });
+/* harmony import */ var _policy_bots_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1530);
+/* harmony import */ var _policy_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1442);
+/* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5102);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7081);
+/* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6244);
+// Tells whose request for changes blocks the change.
+
+
+
+
+
+/**
+ * Returns who can block the change without being able to push: the approvers of any lens. A team that the token may
+ * not read is left out unless this change needs it, so that a stranger's review cannot turn the verdict into an error.
+ */
+function possibleObjectors({ plan, policy }, directory) {
+    const required = new Set(plan.lenses.flatMap((lens) => (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .lensOf */ .mw)(policy, lens).approvers));
+    const all = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)([...policy.lenses.values()].flatMap(({ approvers }) => approvers));
+    return all.filter((entry) => required.has(entry) || !(0,_people_js__WEBPACK_IMPORTED_MODULE_3__/* .isRefusedTeam */ .SB)((0,_policy_names_js__WEBPACK_IMPORTED_MODULE_1__/* .teamOf */ .Ld)(entry) ?? '', directory));
+}
+/** A request that `screening` lists as an objection is not also listed as ignored. */
+function checkChangeRequests(requests, planned, directory, screening) {
+    const objectors = possibleObjectors(planned, directory);
+    const bots = (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .reviewBotsOf */ .Cj)(planned.policy);
+    const changesRequestedBy = [];
+    const ignored = [];
+    for (const { review } of requests) {
+        const { author: from, canPush } = review;
+        const isReviewBot = bots.some((bot) => (0,_policy_bots_js__WEBPACK_IMPORTED_MODULE_0__/* .writesAs */ .Xn)(bot, from));
+        if ((canPush && !isReviewBot) || (0,_people_js__WEBPACK_IMPORTED_MODULE_3__/* .isOneOf */ .EK)(review, objectors, directory, 'hinders'))
+            changesRequestedBy.push(from);
+        else if (!screening?.objections.some(({ kind, by }) => kind === 'request for changes' && by === from)) {
+            ignored.push({ kind: 'request for changes', from, reason: isReviewBot ? 'review-bot' : 'cannot-object' });
+        }
+    }
+    return { changesRequestedBy, ignored };
+}
+
+
+/***/ }),
+
 /***/ 3252:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -420,7 +547,9 @@ function lensesOfOwnWork(author, change, policy, commitDiffs) {
     if (files.length === 0)
         return [];
     const { base, attributes } = change;
-    return (0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .planChange */ .A)({ ..._diff_change_js__WEBPACK_IMPORTED_MODULE_0__/* .changeSchema */ .Kr.parse({ files: [] }), files, author, base, attributes }, policy).lenses;
+    // `screen-up-to` spares a change a person. It does not let a person approve more of their own work.
+    const strict = (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_4__/* .withReports */ .UX)(policy, { 'screen-up-to': 'inline' });
+    return (0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .planChange */ .A)({ ..._diff_change_js__WEBPACK_IMPORTED_MODULE_0__/* .changeSchema */ .Kr.parse({ files: [] }), files, author, base, attributes }, strict).lenses;
 }
 /** If `approvalReplacesScreening`, a person is also barred for code that would only need screening. */
 function barTest(change, policy, commitDiffs, approvalReplacesScreening) {
@@ -503,46 +632,6 @@ function mayFill(review, lens, eligibility, path) {
     if (isApprover(review, lens, eligibility))
         return true;
     return (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .takesCodeOwners */ .Am)(eligibility.policy, lens) && (0,_owners_js__WEBPACK_IMPORTED_MODULE_4__/* .isCodeOwner */ .Fp)(review, eligibility, path);
-}
-
-
-/***/ }),
-
-/***/ 3146:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ possibleObjectors),
-/* harmony export */   b: () => (/* binding */ checkChangeRequests)
-/* harmony export */ });
-/* harmony import */ var _policy_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1442);
-/* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5102);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7081);
-/* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6244);
-// Tells whose request for changes blocks the change.
-
-
-
-
-/**
- * Returns who can block the change without being able to push: the approvers of any lens. A team that the token may
- * not read is left out unless this change needs it, so that a stranger's review cannot turn the verdict into an error.
- */
-function possibleObjectors({ plan, policy }, directory) {
-    const required = new Set(plan.lenses.flatMap((lens) => (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .lensOf */ .mw)(policy, lens).approvers));
-    const all = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)([...policy.lenses.values()].flatMap(({ approvers }) => approvers));
-    return all.filter((entry) => required.has(entry) || !(0,_people_js__WEBPACK_IMPORTED_MODULE_2__/* .isRefusedTeam */ .SB)((0,_policy_names_js__WEBPACK_IMPORTED_MODULE_0__/* .teamOf */ .Ld)(entry) ?? '', directory));
-}
-function checkChangeRequests(requests, objectors, directory) {
-    const changesRequestedBy = [];
-    const ignored = [];
-    for (const { review } of requests) {
-        if (review.canPush || (0,_people_js__WEBPACK_IMPORTED_MODULE_2__/* .isOneOf */ .EK)(review, objectors, directory, 'hinders'))
-            changesRequestedBy.push(review.author);
-        else
-            ignored.push({ kind: 'request for changes', from: review.author, reason: 'cannot-object' });
-    }
-    return { changesRequestedBy, ignored };
 }
 
 
@@ -899,8 +988,8 @@ function checkApprovals(approved, lenses, eligibility, staleness) {
     return checked;
 }
 
-// EXTERNAL MODULE: ./.build/src/gate/approvals/objections.js
-var objections = __webpack_require__(3146);
+// EXTERNAL MODULE: ./.build/src/gate/approvals/change-requests.js
+var change_requests = __webpack_require__(6165);
 // EXTERNAL MODULE: ./.build/src/gate/approvals/reviews.js
 var reviews = __webpack_require__(309);
 ;// CONCATENATED MODULE: ./.build/src/gate/approvals/override.js
@@ -1273,6 +1362,8 @@ function earlierReports(lenses, dispatch, required, staleness) {
     });
 }
 
+// EXTERNAL MODULE: ./.build/src/gate/screening/screening.js + 2 modules
+var screening_screening = __webpack_require__(8381);
 // EXTERNAL MODULE: ./.build/src/diff/ownership.js
 var ownership = __webpack_require__(4202);
 // EXTERNAL MODULE: ./.build/src/plan/people.js
@@ -1392,6 +1483,7 @@ function withCandidates(seats, approvedFor, eligibility) {
 
 
 
+
 /** Returns the required lenses, `risk` once it takes a person, and any lens that had no review since its record became void. */
 function awaitedLenses(required, lenses, approved, eligibility) {
     const lacksReview = (state) => {
@@ -1405,14 +1497,24 @@ function awaitedLenses(required, lenses, approved, eligibility) {
     };
     return (0,lists/* unique */.Am)([...required, ...lenses.reporting.filter(lacksReview).map(({ lens }) => lens)]).map(lenses.of);
 }
+/** Returns the bots and the agent that fill a seat together. It is empty unless all that the policy asks for are done. */
+function readersOf({ filledBy }, needsAgent, bots) {
+    if ((needsAgent && !filledBy) || bots.some(({ outcome }) => outcome !== 'clean'))
+        return [];
+    return [...bots.map(({ name }) => name), ...(needsAgent ? [filledBy?.report.reviewer ?? 'an agent'] : [])];
+}
 /** Fills a seat in any way that does not use up an approval. */
-function fillWithoutMatching(state, { approved, credit, eligibility, staleness }) {
-    const { lens, block, voidedAt, takesPerson, filledBy } = state;
+function fillWithoutMatching(state, reviews) {
+    const { approved, credit, eligibility, staleness } = reviews;
+    const { lens, block, voidedAt } = state;
     const { policy, peopleOnly } = eligibility;
+    const screening = lens === 'risk' ? reviews.screening : undefined;
+    const takesPerson = state.takesPerson || (screening !== undefined && (0,screening_screening/* needsApproval */.vb)(screening));
     const agents = (0,policy_policy/* isAgentLens */.g0)(policy, lens) && !peopleOnly && !takesPerson;
     const seat = { lens, approvers: (0,approvals_eligibility/* approversOf */.U9)(lens, eligibility), agents };
-    if (agents && filledBy)
-        return { ...seat, filledBy: { kind: 'report', name: filledBy.report.reviewer ?? 'an agent' } };
+    const readers = peopleOnly || takesPerson || block ? [] : readersOf(state, agents, screening?.bots ?? []);
+    if (readers.length > 0)
+        return { ...seat, filledBy: { kind: 'report', name: readers.join(', ') } };
     // A review of another pull request does not answer what this lens has found in this one.
     const usableCredit = block || voidedAt !== undefined ? undefined : credit;
     if (usableCredit?.lenses.includes(lens) && !takesPerson) {
@@ -1437,8 +1539,9 @@ function byPriority({ seat: a }, { seat: b }) {
     return Number(a.agents) - Number(b.agents) || isOpenToWriters(a) - isOpenToWriters(b);
 }
 function fillSeats(awaited, reviews) {
-    const { approvals, eligibility, staleness } = reviews;
+    const { approvals, screening, eligibility, staleness } = reviews;
     const { policy } = eligibility;
+    const isForScreening = (lens) => (0,policy_policy/* isScreening */.vC)(policy, lens) || (lens === 'risk' && screening !== undefined);
     const { 'lenses-per-person': lensesPerPerson, 'max-people': maxPeople = Infinity } = policy.approvals;
     const beforeMatching = awaited.map((state) => ({ state, seat: fillWithoutMatching(state, reviews) }));
     const open = beforeMatching.filter(({ seat }) => !seat.filledBy).sort(byPriority);
@@ -1448,7 +1551,7 @@ function fillSeats(awaited, reviews) {
         return { lens: state.lens, people, approved: current.filter(({ review }) => !(0,logins/* isBot */.w)(review.author)).length };
     });
     // Once `max-people` have approved, a lens no longer uses up the approval that fills it. `risk` never does.
-    const free = candidates.filter(({ lens, approved }) => approved >= maxPeople || (0,policy_policy/* isScreening */.vC)(policy, lens));
+    const free = candidates.filter(({ lens, approved }) => approved >= maxPeople || isForScreening(lens));
     const others = candidates.filter((candidate) => !free.includes(candidate));
     const holders = new Map([...matchSeats(free, Infinity), ...matchSeats(others, lensesPerPerson)]);
     const seats = beforeMatching.map(({ seat, state: { voidedAt } }) => {
@@ -1460,13 +1563,14 @@ function fillSeats(awaited, reviews) {
     });
     const missing = seats.filter(({ filledBy }) => !filledBy).map(({ lens }) => lens);
     const approved = Math.min(...candidates.filter(({ lens }) => !holders.has(lens)).map((seat) => seat.approved));
-    const needOwnPerson = missing.length > 1 ? missing.filter((lens) => !(0,policy_policy/* isScreening */.vC)(policy, lens)) : missing;
+    const needOwnPerson = missing.length > 1 ? missing.filter((lens) => !isForScreening(lens)) : missing;
     const approvedFor = new Map(candidates.map(({ lens, people }) => [lens, people]));
     const peopleNeeded = (0,plan_people/* fewestPeople */.G0)(needOwnPerson, policy, (0,model/* waitingFiles */.NT)({ seats }), approved);
     return { seats: withCandidates(seats, approvedFor, eligibility), missing, peopleNeeded };
 }
 
 ;// CONCATENATED MODULE: ./.build/src/gate/evaluate.js
+
 
 
 
@@ -1493,18 +1597,42 @@ function evaluateReviews(input, history) {
     const staleness = new gate_staleness/* Staleness */.ZQ(planned);
     // Agents come first, since a lens that blocked or lost its record makes older approvals stale.
     const agents = checkAgentReviews(history.agents, people.overrules, planned, eligibility, staleness);
+    const fill = (awaited, screening) => {
+        const checked = checkApprovals(people.approved, awaited, eligibility, staleness);
+        const reviews = {
+            approved: people.approved,
+            approvals: checked.approvals,
+            credit,
+            screening,
+            eligibility,
+            staleness,
+        };
+        return { approved: checked, seats: fillSeats(awaited, reviews) };
+    };
+    // Whether the change needs screening, or a person for an objection, depends on how its other lenses are filled.
     const awaited = awaitedLenses(plan.lenses, agents.lenses, people.approved, eligibility);
-    const { approvals, ...approved } = checkApprovals(people.approved, awaited, eligibility, staleness);
-    const requests = (0,objections/* checkChangeRequests */.b)(people.changesRequested, (0,objections/* possibleObjectors */.R)(planned, directory), directory);
+    const first = fill(awaited);
+    const others = first.seats.seats.filter(({ lens }) => lens !== 'risk');
+    const reviews = { approvals: first.approved.approvals, lenses: agents.lenses, credit, staleness };
+    const screening = (0,screening_screening/* screeningNeeded */.EC)(history.screening, others, planned, reviews);
+    const second = screening
+        ? fill([...awaited.filter(({ lens }) => lens !== 'risk'), agents.lenses.of('risk')], screening)
+        : first;
+    const { seats } = second;
+    // Once a push has been screened, it would only confuse to list the approvals as stale for `risk`.
+    const { approved } = screening?.isForPush && seats.missing.length === 0 ? first : second;
+    const requests = (0,change_requests/* checkChangeRequests */.b)(people.changesRequested, planned, directory, screening);
     const overrides = checkOverrides(people.overrides, policy, directory, staleness);
-    const seats = fillSeats(awaited, { approved: people.approved, approvals, credit, eligibility, staleness });
-    const dispatch = lensesToDispatch(seats.missing, agents, planned);
+    const isForAgent = ({ lens, agents: mayFill }) => lens !== 'risk' || !screening || mayFill;
+    const toDispatch = seats.seats.filter((seat) => !seat.filledBy && isForAgent(seat)).map(({ lens }) => lens);
+    const dispatch = lensesToDispatch(toDispatch, agents, planned);
     const gate = {
         ...seats,
         dispatch,
         changesRequestedBy: requests.changesRequestedBy,
         brokenPolicy,
         override: overrides.override,
+        ...(screening && { screening }),
         ignored: [
             ...requests.ignored,
             ...approved.ignored,
@@ -1518,100 +1646,6 @@ function evaluateReviews(input, history) {
         earlierReviews: [...approved.earlier, ...earlierReports(agents.lenses, dispatch, plan.lenses, staleness)],
     };
     return { gate: { verdict: verdictOf(gate, policy), ...gate }, agents, whyBarred: eligibility.whyBarred };
-}
-
-
-/***/ }),
-
-/***/ 3042:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AR: () => (/* binding */ lastBaseChange),
-/* harmony export */   Fw: () => (/* binding */ isGateApproval),
-/* harmony export */   X1: () => (/* binding */ evidenceOf),
-/* harmony export */   gk: () => (/* binding */ signedReviews),
-/* harmony export */   jU: () => (/* binding */ evidenceSchema),
-/* harmony export */   z: () => (/* binding */ GATE_APPROVAL_MARKER)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6921);
-/* harmony import */ var _diff_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2883);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7081);
-/* harmony import */ var _util_logins_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1704);
-/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1069);
-
-
-
-
-
-const reviewSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    /** A login, with `[bot]` for a bot. Absent for a deleted account. */
-    author: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
-    /** Another login for the same account: a bot's name without `[bot]`, if no person can have that name. */
-    alias: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
-    state: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['approved', 'changes-requested', 'commented', 'dismissed']),
-    /** The full id of the commit that was reviewed. */
-    commit: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
-    /** The time comes from the server's clock. */
-    submittedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE,
-    /** The review's text, which may contain an override, an overrule or a record. */
-    body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().default(''),
-    /** Whether the author can push. If omitted, a request for changes counts and an approval does not. */
-    canPush: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
-    /** Someone other than its author has edited the body. */
-    editedByOther: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().default(false),
-    editedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE.optional(),
-    /** Marks a comment by someone who currently approves, on a forge whose approvals have no text. */
-    withApproval: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
-})
-    .transform((review) => ({ ...review, canPush: review.canPush ?? review.state === 'changes-requested' }));
-const teamSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([
-    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ members: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()) }),
-    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-        /** Why its members could not be read. */
-        unreadable: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
-        /** Whether the forge was unavailable, as opposed to refusing the token. */
-        outage: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
-    }),
-]);
-const evidenceSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    reviews: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(reviewSchema).default([]),
-    /** When someone last changed the base branch by hand. */
-    retargetedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE.optional(),
-    /** Each time the forge retargeted the change or the base was force-pushed, oldest first, with the old base commit. */
-    baseChanges: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ at: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE, oldBase: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional() })).default([]),
-    /** Whether each person administers the repository, keyed by lower-case login. */
-    admins: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY()).default({}),
-    /** Each team's members, or why they could not be read, keyed by lower-case `org/team`. */
-    teams: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), teamSchema).default({}),
-    /** The change's diff at each earlier commit. The key is the commit, or `base...commit` for an old base. */
-    earlierDiffs: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_diff_change_js__WEBPACK_IMPORTED_MODULE_0__/* .fileSchema */ .Mz)).default({}),
-    /** The diff of each commit that an approver wrote, minus what someone else approved in another pull request. */
-    commitDiffs: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_diff_change_js__WEBPACK_IMPORTED_MODULE_0__/* .fileSchema */ .Mz)).default({}),
-});
-/** Builds the evidence from the first read of a pull request. The rest is read later, if the reviews need it. */
-function evidenceOf({ reviews, retargetedAt, baseChanges = [], }) {
-    return { reviews, retargetedAt, baseChanges, admins: {}, teams: {}, earlierDiffs: {}, commitDiffs: {} };
-}
-/** Returns when the base last changed, whether by hand or otherwise. */
-function lastBaseChange({ retargetedAt, baseChanges }) {
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([retargetedAt, baseChanges.at(-1)?.at])
-        .sort()
-        .at(-1);
-}
-/** The start of the approval that `publish: approval` posts. It is followed by the name of the gate's status. */
-const GATE_APPROVAL_MARKER = '<!-- review-tier:approval ';
-/** Whether the gate gave this approval. A bot's approval that someone edited is included: its marker may be gone. */
-function isGateApproval({ author = '', state, body, editedByOther }) {
-    const isMarked = body.startsWith(GATE_APPROVAL_MARKER);
-    // Ignoring a dismissed review would restore the approval before it, so distrust a marker if someone else edited it.
-    if (state === 'dismissed')
-        return isMarked && !editedByOther;
-    return state === 'approved' && (isMarked || (editedByOther && (0,_util_logins_js__WEBPACK_IMPORTED_MODULE_4__/* .isBot */ .w)(author)));
-}
-/** Leaves out the reviews of deleted accounts, and the approvals that the gate itself gave. */
-function signedReviews({ reviews }) {
-    return reviews.filter((review) => review.author !== undefined && !isGateApproval(review));
 }
 
 
@@ -2296,7 +2330,8 @@ function sortFindings(findings) {
 //   history.ts    what people and agents have said        staleness.ts  which reviews a push has made stale
 //   approvals/    people's reviews                        findings/     agents' reports and their findings
 //   seats/        who fills which lens                    credit/       reviews of merged changes
-//   evaluate.ts   joins these into the verdict            needs.ts      what must be read from the forge first
+//   screening/    review bots and objections              needs.ts      what must be read from the forge first
+//   evaluate.ts   joins these into the verdict
 //
 // `evaluateGate` is the entry point. It makes the verdict an error if something that was not read could change it.
 
@@ -2308,7 +2343,7 @@ function evaluateGate(input) {
     const { change, policy, evidence } = input;
     const history = (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .readHistory */ .L)(input);
     const evaluated = (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .evaluateReviews */ .V)(input, history);
-    const { verdict, missing } = evaluated.gate;
+    const { verdict, missing, screening } = evaluated.gate;
     const asError = (unread) => ({
         ...evaluated,
         gate: { ...evaluated.gate, verdict: 'error' },
@@ -2318,7 +2353,10 @@ function evaluateGate(input) {
     const waitsForOwners = verdict === 'waiting' && missing.some((lens) => (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .takesCodeOwners */ .Am)(policy, lens));
     if (waitsForOwners && !change.codeOwners)
         return asError([{ codeOwners: true }]);
-    // A program or a saved file may not say who is an admin. Then nobody is, unless that would drop a record that blocks.
+    const feedback = screening?.unreadable;
+    if (feedback !== undefined && verdict === 'waiting' && missing.includes('risk'))
+        return asError([{ feedback }]);
+    // If the input does not say who is an admin, assume that nobody is. Report an error if a pass depends on that.
     const needed = (0,_needs_js__WEBPACK_IMPORTED_MODULE_3__/* .neededPeople */ .xL)(input, history);
     const unreadAdmins = needed.admins.filter((login) => (0,_people_js__WEBPACK_IMPORTED_MODULE_4__/* .isAdmin */ .qc)(login, evidence) === undefined);
     if (verdict === 'pass' && unreadAdmins.length > 0) {
@@ -2365,8 +2403,11 @@ function highRiskReport(reports, policy) {
 
 // EXTERNAL MODULE: ./.build/src/gate/findings/tracking.js
 var tracking = __webpack_require__(5153);
+// EXTERNAL MODULE: ./.build/src/gate/screening/screening.js + 2 modules
+var screening = __webpack_require__(8381);
 ;// CONCATENATED MODULE: ./.build/src/gate/history.js
 // Puts together what people and agents have said about a change, and who may approve it. Nothing is decided yet.
+
 
 
 
@@ -2385,7 +2426,7 @@ function readHistory(input, directory = input.evidence) {
     const agents = { reports, voids, highRisk, findings: (0,tracking/* trackFindings */.s)(reports, policy) };
     const approvalReplacesScreening = plan.lenses.includes('risk') || highRisk !== undefined || voids.length > 0;
     const eligibility = (0,approvals_eligibility/* eligibilityOf */.pn)(input, evidence, directory, approvalReplacesScreening);
-    return { people: { ...people, overrules }, agents, eligibility };
+    return { people: { ...people, overrules }, agents, screening: (0,screening/* readScreening */.HI)(input, evidence, people), eligibility };
 }
 
 
@@ -2432,17 +2473,18 @@ function awaitedFindings({ earlierFindings }, { reports }) {
 /* harmony export */ });
 /* harmony import */ var _diff_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2883);
 /* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5102);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(7081);
-/* harmony import */ var _util_logins_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(1704);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(7081);
+/* harmony import */ var _util_logins_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(1704);
 /* harmony import */ var _approvals_contributors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3252);
 /* harmony import */ var _approvals_eligibility_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6413);
-/* harmony import */ var _approvals_objections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3146);
+/* harmony import */ var _approvals_change_requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6165);
 /* harmony import */ var _approvals_owners_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7706);
 /* harmony import */ var _findings_reports_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93);
 /* harmony import */ var _findings_weigh_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5210);
 /* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6244);
 /* harmony import */ var _revisions_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(766);
-/* harmony import */ var _staleness_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2017);
+/* harmony import */ var _screening_screening_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8381);
+/* harmony import */ var _staleness_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(2017);
 // Lists what the reviews refer to, so that it can be read before the gate is evaluated. Nothing else is ever read.
 
 
@@ -2457,34 +2499,37 @@ function awaitedFindings({ earlierFindings }, { reports }) {
 
 
 
+
 /** Returns the approvals and the reviews that hold an overrule, each with the lenses on which it could have an effect. */
-function reviewsWithLenses({ change, plan, policy }, { people, agents: { reports, voids, highRisk } }) {
+function reviewsWithLenses({ change, plan, policy }, { people, agents: { reports, voids, highRisk }, screening }) {
     const reported = voids.length > 0 ? [...policy.lenses.keys()] : reports.map(({ report }) => report.lens);
-    const withReported = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)([...plan.lenses, ...reported.filter((lens) => (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .isAgentLens */ .g0)(policy, lens))]);
-    const forApprovals = voids.length > 0 || highRisk ? withReported : plan.lenses;
+    const withReported = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_12__/* .unique */ .Am)([...plan.lenses, ...reported.filter((lens) => (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .isAgentLens */ .g0)(policy, lens))]);
+    const mayNeedRisk = (0,_screening_screening_js__WEBPACK_IMPORTED_MODULE_10__/* .needsApproval */ .vb)(screening) || ((0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .isScreening */ .vC)(policy, 'risk') && plan.lenses.length > 0);
+    const required = voids.length > 0 || highRisk ? withReported : plan.lenses;
+    const forApprovals = mayNeedRisk ? (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_12__/* .unique */ .Am)([...required, 'risk']) : required;
     return [
         ...people.approved.map((given) => ({ given, lenses: forApprovals })),
         ...people.overrules.flatMap(({ given }) => (given ? { given, lenses: withReported } : [])),
-    ].filter(({ given, lenses }) => lenses.length > 0 && !(0,_util_logins_js__WEBPACK_IMPORTED_MODULE_12__/* .sameLogin */ .U)(given.review.author, change.author));
+    ].filter(({ given, lenses }) => lenses.length > 0 && !(0,_util_logins_js__WEBPACK_IMPORTED_MODULE_13__/* .sameLogin */ .U)(given.review.author, change.author));
 }
 /** Returns the lower-case logins of the people who may be admins, and the teams that a reviewer may be in. */
 function neededPeople(input, history) {
     const { policy, evidence } = input;
     const { people, eligibility } = history;
     const reviews = reviewsWithLenses(input, history);
-    const objectors = (0,_approvals_objections_js__WEBPACK_IMPORTED_MODULE_4__/* .possibleObjectors */ .R)(input, evidence);
+    const objectors = (0,_approvals_change_requests_js__WEBPACK_IMPORTED_MODULE_4__/* .possibleObjectors */ .R)(input, evidence);
     // Each entry asks whether a person is on one of the policy's lists.
     const questions = [
         ...reviews.flatMap(({ given, lenses }) => lenses.map((lens) => ({ person: given.review, list: (0,_approvals_eligibility_js__WEBPACK_IMPORTED_MODULE_3__/* .approversOf */ .U9)(lens, eligibility) }))),
         ...people.changesRequested.flatMap(({ review }) => (review.canPush ? [] : { person: review, list: objectors })),
         ...[...people.overrides, ...people.overrules].flatMap(({ given }) => given ? { person: given.review, list: policy.override } : []),
         ...(0,_findings_reports_js__WEBPACK_IMPORTED_MODULE_6__/* .possibleRecords */ .Ad)(evidence).map((person) => ({ person, list: policy.reports['recorded-by'] })),
-    ].filter(({ person, list }) => !(0,_util_logins_js__WEBPACK_IMPORTED_MODULE_12__/* .isBot */ .w)(person.author) && !(0,_people_js__WEBPACK_IMPORTED_MODULE_8__/* .isListed */ .yy)(person, list));
+    ].filter(({ person, list }) => !(0,_util_logins_js__WEBPACK_IMPORTED_MODULE_13__/* .isBot */ .w)(person.author) && !(0,_people_js__WEBPACK_IMPORTED_MODULE_8__/* .isListed */ .yy)(person, list));
     const aboutAdmins = questions.filter(({ person, list }) => person.canPush && list.includes(_people_js__WEBPACK_IMPORTED_MODULE_8__/* .ADMINS */ .zb));
     const asksForOwners = reviews.some(({ given, lenses }) => given.review.canPush && lenses.some((lens) => (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .takesCodeOwners */ .Am)(policy, lens)));
     return {
-        admins: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)(aboutAdmins.map(({ person }) => person.author.toLowerCase())),
-        teams: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)([
+        admins: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_12__/* .unique */ .Am)(aboutAdmins.map(({ person }) => person.author.toLowerCase())),
+        teams: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_12__/* .unique */ .Am)([
             ...questions.flatMap(({ list }) => (0,_people_js__WEBPACK_IMPORTED_MODULE_8__/* .namesIn */ .wX)(list).teams),
             ...(asksForOwners ? (0,_approvals_owners_js__WEBPACK_IMPORTED_MODULE_5__/* .owningTeams */ .Fw)(eligibility) : []),
         ]),
@@ -2519,7 +2564,7 @@ function neededDiffs(input, history) {
         ...overrides.filter(({ review }) => (0,_people_js__WEBPACK_IMPORTED_MODULE_8__/* .isOneOf */ .EK)(review, policy.override, evidence)),
     ]
         .map(({ revision }) => revision)
-        .filter(({ diffsToRead }) => diffsToRead !== undefined || (0,_staleness_js__WEBPACK_IMPORTED_MODULE_10__/* .canSurvivePush */ .NO)(policy));
+        .filter(({ diffsToRead }) => diffsToRead !== undefined || (0,_staleness_js__WEBPACK_IMPORTED_MODULE_11__/* .canSurvivePush */ .NO)(policy));
     const ranges = [...ofPeople, ...revisionsOfReports(history.agents, policy)].flatMap(({ commit = '', isCurrent, otherBase, diffsToRead }) => diffsToRead ?? (isCurrent || otherBase ? [] : { commit }));
     const unread = ranges.filter((range) => (0,_diff_change_js__WEBPACK_IMPORTED_MODULE_0__/* .isCommitId */ .jh)(range.commit) && !((0,_revisions_js__WEBPACK_IMPORTED_MODULE_9__/* .keyOfRange */ .G)(range) in evidence.earlierDiffs));
     return new Map(unread.map((range) => [(0,_revisions_js__WEBPACK_IMPORTED_MODULE_9__/* .keyOfRange */ .G)(range), range]));
@@ -2531,8 +2576,8 @@ function neededCommits(input, history) {
         return [];
     const named = plan.lenses.flatMap((lens) => [...(0,_people_js__WEBPACK_IMPORTED_MODULE_8__/* .namesIn */ .wX)((0,_approvals_eligibility_js__WEBPACK_IMPORTED_MODULE_3__/* .approversOf */ .U9)(lens, history.eligibility)).logins]);
     const people = [...reviewsThatMayCount(input, history).map(({ review }) => review.author), ...named];
-    const commits = people.flatMap((login) => ((0,_util_logins_js__WEBPACK_IMPORTED_MODULE_12__/* .sameLogin */ .U)(login, change.author) ? [] : (0,_approvals_contributors_js__WEBPACK_IMPORTED_MODULE_2__/* .commitsBy */ .Id)(login, change)));
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)(commits).filter(({ id }) => id !== undefined && !(id in evidence.commitDiffs));
+    const commits = people.flatMap((login) => ((0,_util_logins_js__WEBPACK_IMPORTED_MODULE_13__/* .sameLogin */ .U)(login, change.author) ? [] : (0,_approvals_contributors_js__WEBPACK_IMPORTED_MODULE_2__/* .commitsBy */ .Id)(login, change)));
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_12__/* .unique */ .Am)(commits).filter(({ id }) => id !== undefined && !(id in evidence.commitDiffs));
 }
 
 
@@ -2599,6 +2644,201 @@ function revisionOf(reviewed, change, evidence) {
     if (id === current.id || files === change.files)
         return current;
     return { id, commit, isCurrent: false, files: change.unlisted.files > 0 ? undefined : files };
+}
+
+
+/***/ }),
+
+/***/ 8381:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  vb: () => (/* binding */ needsApproval),
+  HI: () => (/* binding */ readScreening),
+  EC: () => (/* binding */ screeningNeeded)
+});
+
+// EXTERNAL MODULE: ./.build/src/agents/report/rated-files.js
+var rated_files = __webpack_require__(5621);
+// EXTERNAL MODULE: ./.build/src/policy/policy.js
+var policy_policy = __webpack_require__(5102);
+// EXTERNAL MODULE: ./.build/src/util/logins.js
+var logins = __webpack_require__(1704);
+// EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
+var util_text = __webpack_require__(4633);
+// EXTERNAL MODULE: ./.build/src/classify/file-kinds.js
+var file_kinds = __webpack_require__(1768);
+// EXTERNAL MODULE: ./.build/src/diff/change.js
+var diff_change = __webpack_require__(2883);
+// EXTERNAL MODULE: ./.build/src/diff/file.js
+var file = __webpack_require__(9341);
+// EXTERNAL MODULE: ./.build/src/diff/patterns.js
+var patterns = __webpack_require__(6700);
+// EXTERNAL MODULE: ./.build/src/policy/bots.js
+var policy_bots = __webpack_require__(1530);
+// EXTERNAL MODULE: ./.build/src/rules/file-kinds.js
+var rules_file_kinds = __webpack_require__(8692);
+// EXTERNAL MODULE: ./.build/src/util/lists.js
+var lists = __webpack_require__(7081);
+// EXTERNAL MODULE: ./.build/src/gate/evidence.js
+var gate_evidence = __webpack_require__(3042);
+;// CONCATENATED MODULE: ./.build/src/gate/screening/bots.js
+// Tells whether each named review bot has found the head commit clean. Anything but positive evidence is a wait.
+
+
+
+
+
+
+
+
+
+
+const MAX_REPORTED_LENGTH = 200;
+/** Returns the description, and the author's comments and reviews. A bot may take commands from any of them. */
+function textsByAuthor({ description, author }, { feedback, reviews }) {
+    const ownReviews = reviews.filter((review) => (0,logins/* sameLogin */.U)(review.author, author));
+    return (0,lists/* present */.Eb)([description, ...(feedback?.authorComments ?? []), ...ownReviews.map(({ body }) => body)]);
+}
+/** Bots read their settings, and often the instructions of agents too, from the change's own branch. */
+function changesSettings({ files }) {
+    return files.flatMap(file/* namesOf */.eZ).some((path) => (0,patterns/* matches */.cK)(rules_file_kinds/* REVIEWER_SETTINGS */.Sh, path) || (0,patterns/* matches */.cK)(file_kinds/* AGENT_INSTRUCTIONS */.Sj, path));
+}
+function lastReported(bot, reviews, { feedback }) {
+    if (bot.reportsIn)
+        return feedback?.checks.findLast((check) => (0,policy_bots/* isResultOf */.xu)(bot, check));
+    const review = reviews.at(-1);
+    return review && { state: review.state, text: review.body, startedAt: review.submittedAt };
+}
+function outcomeOf(bot, reported, reviews, change, evidence) {
+    const { clean, problemInReview, settingsInText } = bot;
+    const givesSettings = (text) => settingsInText?.every((sign) => sign.test(text)) === true;
+    if (changesSettings(change) || textsByAuthor(change, evidence).some(givesSettings))
+        return 'given-settings';
+    if (!reported || reported.state === 'pending')
+        return 'pending';
+    const baseChangedAt = (0,gate_evidence/* lastBaseChange */.AR)(evidence);
+    if (baseChangedAt !== undefined && (reported.startedAt ?? '') <= baseChangedAt)
+        return 'other-base';
+    if (reviews.some(({ editedByOther }) => editedByOther))
+        return 'edited';
+    if (reviews.some(({ body }) => problemInReview?.test(body)))
+        return 'problem-in-review';
+    return clean.states.includes(reported.state) && clean.says.every((sign) => sign.test(reported.text))
+        ? 'clean'
+        : 'not-clean';
+}
+/** Returns the line that gives the result. A review's is its verdict's heading, unless a note comes before that. */
+function describe({ state, text }) {
+    const line = text.split('\n').find((one) => /\w/.test(one) && !/^(<!--|## |> \[!)/.test(one));
+    const isReview = ['commented', 'approved'].includes(state);
+    return (0,util_text/* clip */.$Q)((0,lists/* present */.Eb)([!isReview && state, line?.replace(/^[#> ]+/, '')]).join(': '), MAX_REPORTED_LENGTH);
+}
+function checkBot(bot, change, evidence) {
+    const reviews = evidence.reviews
+        .filter(({ author, commit }) => (0,policy_bots/* writesAs */.Xn)(bot, author) && (0,diff_change/* isHead */.Nl)(commit, change))
+        .sort((a, b) => (0,util_text/* compareText */.n6)(a.submittedAt, b.submittedAt));
+    const reported = lastReported(bot, reviews, evidence);
+    const outcome = outcomeOf(bot, reported, reviews, change, evidence);
+    return { name: bot.name, outcome, reported: reported && describe(reported), url: reported?.url };
+}
+
+// EXTERNAL MODULE: ./.build/src/agents/report/record.js
+var record = __webpack_require__(4612);
+;// CONCATENATED MODULE: ./.build/src/gate/screening/objections.js
+// Finds the objections to a change: open review threads that a bot or another writer started, and bots' requests for
+// changes. A person's request for changes is no objection, since it blocks.
+
+
+
+
+/** How the gate's own comment on a finding starts. */
+const FINDING_HEADING = /^\*\*(critical|major|minor|nit|question):\*\* /;
+/** `changesRequested` are the people and bots whose last review requests changes. */
+function findObjections(change, evidence, bots, changesRequested) {
+    const texts = textsByAuthor(change, evidence);
+    const toldToResolve = bots.filter(({ resolveCommand }) => texts.some((text) => resolveCommand?.test(text)));
+    const recorders = new Set(evidence.reviews.filter(({ body }) => (0,record/* claimsToBeRecord */.XX)(body)).map(({ author }) => author));
+    /** The author cannot end a named bot's finding by resolving its thread, or by telling the bot to. */
+    const isResolvedByAuthor = ({ author, resolvedBy }) => {
+        const bot = bots.find((one) => (0,policy_bots/* writesAs */.Xn)(one, author));
+        if (!bot)
+            return false;
+        // GitHub gives the resolver as a user, so a bot's login may lack its suffix, or be missing.
+        const isByBot = resolvedBy === undefined || (0,policy_bots/* writesAs */.Xn)(bot, resolvedBy) || (0,policy_bots/* writesAs */.Xn)(bot, `${resolvedBy}[bot]`);
+        const isByAuthor = [resolvedBy, `${resolvedBy ?? ''}[bot]`].some((login) => (0,logins/* sameLogin */.U)(login, change.author));
+        return isByAuthor || (isByBot && toldToResolve.includes(bot));
+    };
+    const threads = (evidence.feedback?.threads ?? []).flatMap((thread) => {
+        const { author: by, canPush, body, createdAt: at, path, line, url, isResolved, isOutdated } = thread;
+        if (by === undefined || (recorders.has(by) && FINDING_HEADING.test(body)))
+            return [];
+        if (!(0,logins/* isBot */.w)(by) && (!canPush || (0,logins/* sameLogin */.U)(by, change.author)))
+            return [];
+        if (!isResolved)
+            return [{ kind: 'thread', by, at, path, line, url }];
+        return !isOutdated && isResolvedByAuthor(thread) ? [{ kind: 'resolved thread', by, at, path, line, url }] : [];
+    });
+    const requests = changesRequested.flatMap(({ review: { author: by }, at }) => (0,logins/* isBot */.w)(by) ? [{ kind: 'request for changes', by, at }] : []);
+    return [...threads, ...requests];
+}
+
+;// CONCATENATED MODULE: ./.build/src/gate/screening/screening.js
+// This folder keeps a change from merging unread. Review bots and an agent screen what would need no person, and an
+// objection makes such a change take one approval. Both use the seat of the lens `risk`.
+
+
+
+
+
+
+/** Returns what the bots have reported, and every objection. Nothing is decided yet. */
+function readScreening({ change, policy }, evidence, { changesRequested }) {
+    const bots = (0,policy_policy/* reviewBotsOf */.Cj)(policy);
+    return {
+        bots: bots.map((bot) => checkBot(bot, change, evidence)),
+        objections: (0,policy_policy/* heedsObjections */.c$)(policy) ? findObjections(change, evidence, bots, changesRequested) : [],
+        ...(evidence.feedback?.unreadable !== undefined && { unreadable: evidence.feedback.unreadable }),
+    };
+}
+/** Whether only an approval can fill `risk`. Threads that could not be read may hold an objection. */
+function needsApproval({ objections, unreadable, isTooLargeToRate }) {
+    return objections.length > 0 || unreadable !== undefined || isTooLargeToRate === true;
+}
+function withSizeChecked(screening, planned) {
+    const isRated = planned.policy.reports['max-risk'] !== undefined;
+    return isRated && !(0,rated_files/* chooseRatedFiles */.j)(planned, screening.pushed).isEnough
+        ? { ...screening, isTooLargeToRate: true }
+        : screening;
+}
+/**
+ * Returns what applies to the `risk` seat, or undefined if the change needs none. `seats` are those of the other lenses.
+ * A change that has other lenses needs the seat for an objection that no person would see, or for an unread push.
+ */
+function screeningNeeded(all, seats, planned, { approvals, lenses, credit, staleness }) {
+    const { plan, policy } = planned;
+    if (plan.lenses.includes('risk')) {
+        return (0,policy_policy/* isScreening */.vC)(policy, 'risk') || needsApproval(all) ? withSizeChecked(all, planned) : undefined;
+    }
+    const open = seats.filter(({ filledBy }) => !filledBy);
+    if (open.some(({ agents }) => !agents))
+        return undefined;
+    const holders = seats.flatMap(({ filledBy: by }) => (by?.kind === 'approval' ? [by.name, ...(by.others ?? [])] : []));
+    const approved = approvals.filter(({ review }) => holders.includes(review.author));
+    const reported = seats.flatMap(({ lens, filledBy }) => filledBy?.kind === 'report' ? lenses.of(lens).whole.filter((one) => !lenses.staleReports.has(one)) : []);
+    const hasReadAll = (review) => staleness.whyStale(review, { lens: 'risk' }) === undefined;
+    const isRead = credit?.isRead === true || [...approved, ...reported].some(hasReadAll);
+    const isForPush = (0,policy_policy/* isScreening */.vC)(policy, 'risk') && seats.length > 0 && open.length === 0 && !isRead;
+    const byPeople = approved.filter(({ review }) => !(0,logins/* isBot */.w)(review.author));
+    if (!isForPush)
+        return byPeople.length === 0 && needsApproval(all) ? { ...all, bots: [] } : undefined;
+    // A person who approved has seen the objections up to then.
+    const objections = all.objections.filter(({ at }) => byPeople.every((approval) => approval.at < at));
+    const last = [...approved, ...reported].sort((a, b) => (0,util_text/* compareText */.n6)(a.at, b.at)).at(-1);
+    const pushed = last && staleness.interdiffSince(last.revision);
+    return withSizeChecked({ ...all, objections, isForPush, pushed }, planned);
 }
 
 
@@ -2724,6 +2964,9 @@ class Staleness {
     pathsChangedSince({ files, isCurrent }) {
         return isCurrent ? [] : files && (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(this.interdiffFrom(files).flatMap(_diff_file_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ));
     }
+    interdiffSince({ files }) {
+        return files && this.interdiffFrom(files);
+    }
     /** Returns what to read of the interdiff. It leaves out line numbers, since an interdiff has no true ones. */
     guideSince({ files }) {
         return files && this.planFrom(files).guide.map(({ path, lines, reasons }) => ({ path, lines, reasons }));
@@ -2736,8 +2979,9 @@ class Staleness {
         const { plan, policy } = this.planned;
         const needed = this.interdiffFrom(reviewed).length === 0 ? [] : this.planFrom(reviewed).lenses;
         const reviews = needed.filter((lens) => !(0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .isScreening */ .vC)(policy, lens));
-        // A plan has `risk` only if it has no other lens, but an interdiff that needs a review also needs new screening.
-        const screening = needed.length > 0 && (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .isScreening */ .vC)(policy, 'risk') ? ['risk'] : [];
+        // An interdiff that needs any review also reopens the seat of screening and objections.
+        const isOrdinaryLens = plan.lenses.includes('risk') && !(0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .isScreening */ .vC)(policy, 'risk');
+        const screening = needed.length > 0 && !isOrdinaryLens ? ['risk'] : [];
         return [...reviews, ...asPlannedLenses(reviews, plan), ...screening];
     }
 }
@@ -2810,6 +3054,7 @@ const REASONS = {
     'own-work': 'they authored commits that need review, and nobody approves their own work',
     'unread-commits': 'they authored commits that could not be read, and nobody approves their own work',
     'cannot-object': 'they cannot push and are no approver',
+    'review-bot': 'a review bot never blocks',
     'people-only': 'only people can fill the lenses of this change',
     'unnamed-bot': 'a bot counts only for a lens that names it among its approvers',
     'owner-cannot-push': 'they cannot push, as a code owner must, and are not a named approver',
@@ -2858,6 +3103,8 @@ function describeReason(reason) {
 }
 function describeUnread(unread) {
     const saveAgain = 'or save the pull request again under this policy.';
+    if ('feedback' in unread)
+        return unread.feedback;
     if ('team' in unread)
         return `Cannot read the team ${unread.team}: ${unread.cause ?? 'its members were not read'}.`;
     if ('admins' in unread) {

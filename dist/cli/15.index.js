@@ -1,5 +1,5 @@
-export const id = 353;
-export const ids = [353];
+export const id = 15;
+export const ids = [15];
 export const modules = {
 
 /***/ 4612:
@@ -212,6 +212,8 @@ function attributeTest(attributeFiles, attributeName) {
 /* harmony export */   Lb: () => (/* binding */ diffCommands),
 /* harmony export */   Qe: () => (/* binding */ outage),
 /* harmony export */   SK: () => (/* binding */ checkToken),
+/* harmony export */   VT: () => (/* binding */ watchFeedback),
+/* harmony export */   Xd: () => (/* binding */ MAX_THREAD_TEXT_LENGTH),
 /* harmony export */   ZP: () => (/* binding */ isSameBody),
 /* harmony export */   cq: () => (/* binding */ explainStatus),
 /* harmony export */   cz: () => (/* binding */ checkFileSize),
@@ -219,12 +221,13 @@ function attributeTest(attributeFiles, attributeName) {
 /* harmony export */   mR: () => (/* binding */ optionalText),
 /* harmony export */   u: () => (/* binding */ EMPTY_BLOB)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6921);
-/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1218);
-/* harmony import */ var _util_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2767);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4633);
-/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1069);
-/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(161);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6921);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1218);
+/* harmony import */ var _util_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2767);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4633);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1069);
+/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(161);
 // Code that the clients of all forges share: input checks, a few git helpers, and messages for failed requests.
 
 
@@ -232,16 +235,17 @@ function attributeTest(attributeFiles, attributeName) {
 
 
 
-const optionalText = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
+
+const optionalText = zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()
     .nullish()
     .transform((text) => text ?? undefined);
 /** Git's id for the content of an empty file. */
 const EMPTY_BLOB = 'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391';
-const MAX_FILE_BYTES = 8 * _util_files_js__WEBPACK_IMPORTED_MODULE_1__/* .MEBIBYTE */ .g;
+const MAX_FILE_BYTES = 8 * _util_files_js__WEBPACK_IMPORTED_MODULE_2__/* .MEBIBYTE */ .g;
 function checkFileSize(path, bytes) {
     if (bytes <= MAX_FILE_BYTES)
         return;
-    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(`${path} is over 8 MiB, the limit for a file that is read. Shorten it.`);
+    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4(`${path} is over 8 MiB, the limit for a file that is read. Shorten it.`);
 }
 /** Returns the git commands that show a reviewer the change, in a clone that may not have fetched it yet. */
 function diffCommands(base, head) {
@@ -253,7 +257,7 @@ function diffCommands(base, head) {
 function checkToken(forge, token) {
     if (/^[\x21-\x7e]+$/.test(token))
         return;
-    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(`The ${forge} token is missing, or holds spaces. Give a valid one.`);
+    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4(`The ${forge} token is missing, or holds spaces. Give a valid one.`);
 }
 /** Compares two bodies, ignoring line endings and surrounding white space, which a forge may change on storing. */
 function isSameBody(stored, sent) {
@@ -284,42 +288,55 @@ async function keepOneComment(retries, comments) {
 }
 /** Makes an error message from a forge or the network safe to show: hides the token, and clips it to one line. */
 function quoteFailure(message, token) {
-    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(message.replaceAll(token, '***').replace(/\s+/g, ' ').trim(), 300);
+    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(message.replaceAll(token, '***').replace(/\s+/g, ' ').trim(), 300);
 }
 function outage(forge, what, waitMs = 0) {
-    return new _retry_js__WEBPACK_IMPORTED_MODULE_4__/* .TransientError */ .N(`${what} ${forge} may be down or unreachable: run this again later.`, waitMs);
+    return new _retry_js__WEBPACK_IMPORTED_MODULE_5__/* .TransientError */ .N(`${what} ${forge} may be down or unreachable: run this again later.`, waitMs);
 }
 /** Builds the error for an HTTP status. No status means a broken connection. Each forge handles its rate limits. */
 function explainStatus(forge, { status = 0, message, waitMs }, { to, needs }) {
     if (status === 401) {
         const advice = `Could not ${to}: ${forge} rejected the token (${message}). Give a valid one.`;
-        return new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(advice, { code: 'forbidden' });
+        return new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4(advice, { code: 'forbidden' });
     }
     if (status === 403) {
-        return new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(`Could not ${to} (${message}). The token needs ${needs}.`, { code: 'forbidden' });
+        return new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4(`Could not ${to} (${message}). The token needs ${needs}.`, { code: 'forbidden' });
     }
     if (status === 404 || status === 410) {
         const advice = `Could not ${to} (${message}). Check that it exists, and that the token has ${needs}.`;
-        return new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(advice, { code: 'not-found' });
+        return new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4(advice, { code: 'not-found' });
     }
     if (status >= 400 && status < 500 && status !== 408) {
         const advice = `Could not ${to}: ${forge} did not accept the request (${message}).`;
-        return new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(advice, { code: 'rejected' });
+        return new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4(advice, { code: 'rejected' });
     }
     return outage(forge, `Could not ${to} (${message}).`, waitMs);
 }
 function validateReply(forge, schema, reply, { to }) {
-    const result = schema.safeParse(reply, _util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .UNCOMPILED */ .Jk);
+    const result = schema.safeParse(reply, _util_validation_js__WEBPACK_IMPORTED_MODULE_4__/* .UNCOMPILED */ .Jk);
     if (result.success)
         return result.data;
-    const field = (0,_util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldName */ .w5)(result.error.issues[0]?.path ?? []);
+    const field = (0,_util_validation_js__WEBPACK_IMPORTED_MODULE_4__/* .fieldName */ .w5)(result.error.issues[0]?.path ?? []);
     throw outage(forge, `Could not ${to}: the reply was cut short or of the wrong shape${field && ` at ${field}`}.`);
+}
+/** Only the start of a thread is kept, which is enough to recognise the gate's own findings. */
+const MAX_THREAD_TEXT_LENGTH = 20;
+/** Remembers the feedback that a snapshot has read, so that it can later tell whether that has changed. */
+function watchFeedback(read) {
+    let seen;
+    return {
+        async read(bots) {
+            seen = { bots, feedback: await read(bots) };
+            return seen.feedback;
+        },
+        hasChanged: async () => seen !== undefined && !(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(await read(seen.bots), seen.feedback),
+    };
 }
 
 
 /***/ }),
 
-/***/ 2353:
+/***/ 3015:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -1318,6 +1335,58 @@ function withoutQuickActions(given) {
     return defuse(withoutSuggestions(text, (lines) => defuse(lines) !== lines));
 }
 
+;// CONCATENATED MODULE: ./.build/src/forge/gitlab/threads.js
+// Reads a merge request's threads.
+
+
+
+
+
+
+
+const line = schemas/* int */.Whr().nullish();
+const positionSchema = schemas/* object */.Ikc({ new_path: common/* optionalText */.mR, old_path: common/* optionalText */.mR, new_line: line, old_line: line })
+    .transform((at) => ({ path: at.new_path ?? at.old_path, line: at.new_line ?? at.old_line ?? undefined }));
+const threadNoteSchema = noteSchema.extend({
+    position: positionSchema.nullish(),
+    resolvable: schemas/* boolean */.zMY().nullish(),
+    resolved: schemas/* boolean */.zMY().nullish(),
+});
+/** Returns the notes of each thread. A plain note is a thread that cannot be resolved. */
+async function readThreads(client) {
+    const schema = schemas/* object */.Ikc({ notes: schemas/* array */.YOg(threadNoteSchema) }).transform(({ notes }) => notes);
+    return client.list(readingMergeRequest(client, 'threads'), `${client.mergeRequest}/discussions`, schema);
+}
+async function readThreadsOnLines(client) {
+    return (await readThreads(client)).flatMap(([first]) => {
+        const { path, line } = first?.position ?? {};
+        return first && path ? { path, line, body: first.body } : [];
+    });
+}
+/** Reads the unresolved threads, and the roles of those who started them. `url` is the merge request's page. */
+async function readFeedback(client, url) {
+    const open = (await readThreads(client)).filter((notes) => notes.some((note) => note.resolvable && !note.resolved));
+    const firstNotes = open.flatMap(([first]) => first ?? []);
+    const authors = new Map(firstNotes.flatMap(({ author }) => (author ? [[author.id, author]] : [])));
+    const inParallel = { concurrency: traits/* GITLAB_TRAITS */.A.maxConcurrentRequests };
+    const people = await (0,p_map/* default */.Ay)(authors.values(), (author) => readPerson(client, author), inParallel);
+    const peopleById = new Map(people.map((person) => [person.id, person]));
+    const threads = firstNotes.map(({ id, author, body, created_at, position }) => {
+        const person = author ? peopleById.get(author.id) : undefined;
+        return {
+            ...position,
+            author: person && loginOfUser(person),
+            canPush: person?.canPush ?? false,
+            createdAt: created_at,
+            body: body.slice(0, common/* MAX_THREAD_TEXT_LENGTH */.Xd),
+            url: `${url}#note_${id}`,
+            isResolved: false,
+            isOutdated: false,
+        };
+    });
+    return { ...evidence/* NO_FEEDBACK */.QR, threads };
+}
+
 ;// CONCATENATED MODULE: ./.build/src/forge/gitlab/notes.js
 // Writes notes: the summary, records, and findings as threads on the diff.
 
@@ -1362,19 +1431,6 @@ function setNote(client, marker, text) {
 function postNoteOnce(client, purpose, text) {
     return client.retries.retryWrite(() => write(client, purpose, 'POST', 'notes', { body: text }), async () => (await readOwnNotes(client)).some((note) => hasBody(note, text)));
 }
-const line = schemas/* int */.Whr().nullish();
-const positionSchema = schemas/* object */.Ikc({ new_path: common/* optionalText */.mR, old_path: common/* optionalText */.mR, new_line: line, old_line: line });
-async function readThreads(client) {
-    const schema = schemas/* object */.Ikc({
-        notes: schemas/* array */.YOg(noteSchema.pick({ body: true }).extend({ position: positionSchema.nullish() })),
-    });
-    const threads = await client.list(readingMergeRequest(client, 'threads'), `${client.mergeRequest}/discussions`, schema);
-    return threads.flatMap(({ notes: [first] }) => {
-        const { new_path, old_path, new_line, old_line } = first?.position ?? {};
-        const path = new_path ?? old_path;
-        return first && path ? { path, line: new_line ?? old_line ?? undefined, body: first.body } : [];
-    });
-}
 function asUnplacedNote({ path, line = 0, body }) {
     const marker = `<!-- review-tier:finding ${line} ${Buffer.from(path).toString('base64url')} -->`;
     return `${marker}\n\nOn ${(0,markdown/* code */.aY)(`${path}:${line}`)}:\n\n${withoutSuggestions(body)}`;
@@ -1384,14 +1440,14 @@ function readUnplacedNote({ body }) {
     return path === undefined ? undefined : { path: Buffer.from(path, 'base64url').toString(), line: Number(line), body };
 }
 async function readLineComments(client) {
-    const [threads, notes] = await Promise.all([readThreads(client), readNotes(client)]);
+    const [threads, notes] = await Promise.all([readThreadsOnLines(client), readNotes(client)]);
     return [...threads, ...notes.flatMap((note) => readUnplacedNote(note) ?? [])];
 }
 /** Starts a thread on the diff. Returns false if GitLab rejects the position. */
 async function startThread(client, comment, position) {
     const isThisComment = (thread) => thread.path === comment.path && thread.line === comment.line && hasBody(thread, comment.body);
     try {
-        await client.retries.retryWrite(() => write(client, COMMENTING, 'POST', 'discussions', { body: comment.body, position }), async () => (await readThreads(client)).some(isThisComment));
+        await client.retries.retryWrite(() => write(client, COMMENTING, 'POST', 'discussions', { body: comment.body, position }), async () => (await readThreadsOnLines(client)).some(isThisComment));
         return true;
     }
     catch (error) {
@@ -1732,6 +1788,7 @@ async function approve(client, commit, body) {
 
 
 
+
 /** Hashes everything that the diff depends on. */
 function diffKeyOf({ sha, diff_refs, target_branch }) {
     return (0,util_text/* digest */.br)([sha, diff_refs?.head_sha, diff_refs?.base_sha, target_branch]);
@@ -1775,18 +1832,21 @@ class forge_GitLabForge {
         this.diff = { refs: mergeRequest.diff_refs, files: diff.files };
         this.people = current.people;
         const reader = this.readerFor(current);
+        const outline = this.outlineOf(current);
+        const feedback = (0,common/* watchFeedback */.VT)(() => readFeedback(client, outline.state.url));
         return {
-            ...this.outlineOf(current),
+            ...outline,
             change: { ...this.describe(current, diff, commits), ...(await this.readOrigin(mergeRequest)) },
             evidence: (0,evidence/* evidenceOf */.X1)(current),
             warnings: reader.warnings,
             dialect: owners_dialect/* GITLAB_DIALECT */.p,
             readFiles: (paths) => reader.read(paths),
+            readFeedback: feedback.read,
             ...(current.target.isDefault === false && {
                 readDefaultBranch: (paths) => readDefaultBranch(client, paths),
             }),
             hasHeadMoved: async () => diffKeyOf(await readMergeRequest(client)) !== diffKeyOf(mergeRequest),
-            hasChanged: () => this.hasChangedSince(current, policyPaths),
+            hasChanged: async () => (await Promise.all([this.hasChangedSince(current, policyPaths), feedback.hasChanged()])).includes(true),
         };
     }
     async readOutline() {
@@ -2170,6 +2230,7 @@ class Retries {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AR: () => (/* binding */ lastBaseChange),
 /* harmony export */   Fw: () => (/* binding */ isGateApproval),
+/* harmony export */   QR: () => (/* binding */ NO_FEEDBACK),
 /* harmony export */   X1: () => (/* binding */ evidenceOf),
 /* harmony export */   gk: () => (/* binding */ signedReviews),
 /* harmony export */   jU: () => (/* binding */ evidenceSchema),
@@ -2215,8 +2276,47 @@ const teamSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([
         outage: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
     }),
 ]);
+const threadSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    /** Who started it. Absent for a deleted account. */
+    author: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    canPush: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().default(true),
+    createdAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE,
+    /** The start of its first comment. */
+    body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().default(''),
+    path: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    line: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().optional(),
+    url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    isResolved: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().default(false),
+    resolvedBy: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    /** Whether its lines have changed since. */
+    isOutdated: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().default(false),
+});
+const checkSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['check', 'status']),
+    name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    /** The login of the App that posted it, with `[bot]`. */
+    app: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    /** A check run's conclusion or a status's state, in lower case. It is `pending` until there is one. */
+    state: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    /** A check run's title and summary, or a status's description. */
+    text: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().default(''),
+    startedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE.optional(),
+    finishedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE.optional(),
+    url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+});
+/** What screening and objections need, beside the reviews. It is read only under a policy that has either. */
+const feedbackSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    threads: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(threadSchema).default([]),
+    /** The named bots' check runs and statuses on the head commit, oldest first. */
+    checks: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(checkSchema).default([]),
+    /** The texts of the author's comments, if a named bot takes commands from them. */
+    authorComments: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).default([]),
+    /** Why these could not be read. */
+    unreadable: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+});
 const evidenceSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     reviews: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(reviewSchema).default([]),
+    feedback: feedbackSchema.optional(),
     /** When someone last changed the base branch by hand. */
     retargetedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE.optional(),
     /** Each time the forge retargeted the change or the base was force-pushed, oldest first, with the old base commit. */
@@ -2230,6 +2330,7 @@ const evidenceSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     /** The diff of each commit that an approver wrote, minus what someone else approved in another pull request. */
     commitDiffs: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_diff_change_js__WEBPACK_IMPORTED_MODULE_0__/* .fileSchema */ .Mz)).default({}),
 });
+const NO_FEEDBACK = { threads: [], checks: [], authorComments: [] };
 /** Builds the evidence from the first read of a pull request. The rest is read later, if the reviews need it. */
 function evidenceOf({ reviews, retargetedAt, baseChanges = [], }) {
     return { reviews, retargetedAt, baseChanges, admins: {}, teams: {}, earlierDiffs: {}, commitDiffs: {} };

@@ -1,37 +1,6 @@
-export const id = 617;
-export const ids = [617];
+export const id = 367;
+export const ids = [367];
 export const modules = {
-
-/***/ 3835:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ readSince),
-/* harmony export */   F: () => (/* binding */ collect)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4377);
-/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1218);
-
-
-const DAY_MS = 24 * 60 * 60 * 1000;
-const DAYS_IN = { day: 1, week: 7, month: 30, year: 365 };
-/** Collects the values of a flag that may be repeated. */
-function collect(value, earlier = []) {
-    return [...earlier, value];
-}
-/** Parses `--since` strictly. Git and `Date` accept almost any text, and would silently select all or nothing. */
-function readSince(text) {
-    const [, count, unit = ''] = /^(\d{1,4})[ .](day|week|month|year)s?(?:[ .]ago)?$/.exec(text) ?? [];
-    if (count)
-        return new Date(Date.now() - Number(count) * (DAYS_IN[unit] ?? 0) * DAY_MS);
-    const [day] = text.split('T');
-    if (zod__WEBPACK_IMPORTED_MODULE_1__/* .date */ .p6().safeParse(day).success && !Number.isNaN(Date.parse(text)))
-        return new Date(text);
-    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(`--since takes a date such as 2025-01-31 or "6 months ago", but got "${text}".`);
-}
-
-
-/***/ }),
 
 /***/ 8367:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -259,6 +228,7 @@ var references = __webpack_require__(5619);
 
 
 
+
 /** Returns why this change can get no credit from any original. */
 function whyNoCredit(kind, { change, plan }) {
     if (change.outside ?? change.fork)
@@ -361,10 +331,14 @@ function creditOf(originals, planned) {
     const reviewed = accepted.map(({ original }) => original);
     const interdiff = uncoveredWork(originals, reviewed, change);
     const needed = interdiff.length === 0 ? [] : (0,staleness/* planPart */.rC)(interdiff, planned).lenses;
-    const left = (0,staleness/* asPlannedLenses */.RW)([...needed, ...credited.flatMap(({ missing }) => missing)], plan);
+    const unreviewed = [...needed, ...credited.flatMap(({ missing }) => missing)];
+    // What would only be screened on its own is screened here too, and leaves the other lenses filled.
+    const reviews = plan.lenses.includes('risk') ? unreviewed : unreviewed.filter((lens) => !(0,policy_policy/* isScreening */.vC)(policy, lens));
+    const left = (0,staleness/* asPlannedLenses */.RW)(reviews, plan);
     const partlyReviewed = accepted.flatMap(({ original, outcome }) => (outcome.missing.length > 0 ? original : []));
     const newWork = (0,lists/* unique */.Am)([...interdiff, ...filesOf(partlyReviewed)].flatMap(diff_file/* namesOf */.eZ));
-    return { credited, notCredited, newWork, lenses: plan.lenses.filter((lens) => !left.includes(lens)) };
+    const lenses = plan.lenses.filter((lens) => !left.includes(lens));
+    return { credited, notCredited, newWork, lenses, isRead: unreviewed.length === 0 };
 }
 
 // EXTERNAL MODULE: ./.build/src/policy/names.js
@@ -373,8 +347,11 @@ var names = __webpack_require__(1442);
 var reasons = __webpack_require__(8694);
 // EXTERNAL MODULE: ./.build/src/load/evidence.js + 1 modules
 var load_evidence = __webpack_require__(5209);
+// EXTERNAL MODULE: ./.build/src/load/feedback.js
+var load_feedback = __webpack_require__(8165);
 ;// CONCATENATED MODULE: ./.build/src/load/credit.js
 // Finds and reads the originals: the merged changes whose reviews can count for a backport, a revert or a promotion.
+
 
 
 
@@ -396,9 +373,12 @@ async function readOriginal(source, mergedPull, kind, context) {
     const change = await withContentsRead(snapshot, source.traits);
     if (!resembles(change, kind, context.input.change))
         return { number, reason: 'its diff is too different' };
-    const { input, failures } = await (0,load_evidence/* readEvidence */.At)(source, inputOfOriginal({ ...snapshot, change }, context.input));
-    if (failures[0] !== undefined)
-        throw new util_error/* ReviewTierError */.J4(failures[0]);
+    const feedback = await (0,load_feedback/* readFeedback */.C)(snapshot, context.input.policy);
+    const original = { change, evidence: { ...snapshot.evidence, feedback } };
+    const { input, failures } = await (0,load_evidence/* readEvidence */.At)(source, inputOfOriginal(original, context.input));
+    const failure = feedback?.unreadable ?? failures[0];
+    if (failure !== undefined)
+        throw new util_error/* ReviewTierError */.J4(failure);
     return { number, change, evidence: input.evidence };
 }
 async function readAll(mergedPulls, kind, context) {
@@ -591,7 +571,7 @@ function missingBriefWarnings(policy, files) {
 }
 /** Throws a `ReviewTierError` if no plan can be made. After a later error, returns the plan with verdict `error`. */
 async function evaluateChange(source, options) {
-    const { snapshot, files, sharedFiles, policies } = await readChangeAndFiles(source, options);
+    const { snapshot, files, sharedFiles, policies, feedback } = await readChangeAndFiles(source, options);
     const { policy, proposed, brokenPolicy, imposed } = (0,load_policy/* policyInForce */.lN)(policies);
     const designDoc = options.designDoc ?? snapshot.change.designDoc;
     const codeOwners = (0,owners_file/* codeOwnersIn */.P_)(files.target, policy, snapshot);
@@ -603,7 +583,7 @@ async function evaluateChange(source, options) {
     const { reports, errors } = parseReports(options.reports ?? [], { policy, change });
     const stored = await options.readStored?.(change);
     const earlierDiffs = { ...snapshot.evidence.earlierDiffs, ...stored?.earlierDiffs };
-    const evidence = { ...snapshot.evidence, earlierDiffs };
+    const evidence = { ...snapshot.evidence, earlierDiffs, feedback };
     const known = { change, policy, plan, evidence, reports, local: stored, brokenPolicy };
     const { gate, warnings, input, originals, agents, whyBarred } = await evaluateWithCredit(source, snapshot, known);
     const result = {
@@ -738,7 +718,7 @@ function ownWorkIn(source, change, commits, merged) {
 
 
 const NO_TEAMS = { unreadable: 'this source of the change has no teams' };
-/** Each commit costs a request in every run. The author of an unread commit is assumed to have written too much. */
+/** Each commit costs a request in every run. An approver with an unread commit counts as a co-author. */
 const MAX_COMMITS_READ = 50;
 function withErrors(gate, errors) {
     if (errors.length === 0)

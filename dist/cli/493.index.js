@@ -1,5 +1,5 @@
-export const id = 786;
-export const ids = [786];
+export const id = 493;
+export const ids = [493];
 export const modules = {
 
 /***/ 9773:
@@ -318,12 +318,14 @@ function guidesOf(result, format) {
 /* harmony export */   qq: () => (/* binding */ overrideHint),
 /* harmony export */   qw: () => (/* binding */ isOverrideNeeded)
 /* harmony export */ });
-/* harmony import */ var _gate_model_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1498);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7081);
+/* harmony import */ var _gate_model_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1498);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7081);
 /* harmony import */ var _owners_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6155);
 /* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1696);
 /* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(0);
+/* harmony import */ var _screening_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3779);
 // Wording for what to do about the verdict, and for alternatives such as an override.
+
 
 
 
@@ -332,7 +334,7 @@ function guidesOf(result, format) {
 /** When a change needs this many people or more, the summary suggests settings for a small team. */
 const MANY_PEOPLE = 3;
 function inPlaceOfOwners({ gate }, format) {
-    const people = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)((0,_people_js__WEBPACK_IMPORTED_MODULE_1__/* .openSeats */ .z1)(gate).flatMap(({ waitingFiles, candidates = [] }) => (waitingFiles ? candidates : [])));
+    const people = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)((0,_people_js__WEBPACK_IMPORTED_MODULE_1__/* .openSeats */ .z1)(gate).flatMap(({ waitingFiles, candidates = [] }) => (waitingFiles ? candidates : [])));
     return people.length > 0 && `In place of the owners, ${(0,_people_js__WEBPACK_IMPORTED_MODULE_1__/* .describePeople */ .tL)(people, format)} can approve.`;
 }
 function askAgain({ gate }, format) {
@@ -363,7 +365,7 @@ function askForReviews(result, format) {
     if (forAgents.length === open.length)
         return `${reports} Or get ${approvals}.`;
     const instead = forAgents.length > 0 && `An agent's report can fill ${(0,_people_js__WEBPACK_IMPORTED_MODULE_1__/* .lensList */ .T1)(forAgents, format)} instead${how}.`;
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([`Get ${approvals}.`, inPlaceOfOwners(result, format), askAgain(result, format), instead]).join(' ');
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([`Get ${approvals}.`, inPlaceOfOwners(result, format), askAgain(result, format), instead]).join(' ');
 }
 function howToOverrule({ change, settings, terms }, format) {
     if (change.number === undefined) {
@@ -383,7 +385,7 @@ function howToRenew({ gate, terms }) {
     return (hasReopened || hasIgnored) && terms.plainApprovals?.howToRenew;
 }
 function askForAnswers(result, format) {
-    const lenses = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)((0,_gate_model_js__WEBPACK_IMPORTED_MODULE_4__/* .awaitedFindings */ .Ew)(result.gate, result.settings).flatMap((finding) => finding.lenses));
+    const lenses = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)((0,_gate_model_js__WEBPACK_IMPORTED_MODULE_5__/* .awaitedFindings */ .Ew)(result.gate, result.settings).flatMap((finding) => finding.lenses));
     const again = `Run the ${(0,_people_js__WEBPACK_IMPORTED_MODULE_1__/* .lensList */ .T1)(lenses, format)} reviewer again. Its brief asks for a verdict on each earlier finding.`;
     return lenses.length > 0 && again;
 }
@@ -402,21 +404,23 @@ function nextSteps(result, format) {
     const { gate, settings, terms } = result;
     if (gate.verdict === 'pass' || gate.verdict === 'error')
         return [];
-    const hasBlockingFindings = gate.findings.some(({ blocking }) => blocking) || (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_4__/* .isScoreTooLow */ .VS)(gate.score, settings);
-    const aboutFindings = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
+    const hasBlockingFindings = gate.findings.some(({ blocking }) => blocking) || (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_5__/* .isScoreTooLow */ .VS)(gate.score, settings);
+    const aboutFindings = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([
         hasBlockingFindings && 'Fix the findings, and have the change reviewed again.',
         askForAnswers(result, format),
     ]);
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
+    const aboutScreening = (0,_screening_js__WEBPACK_IMPORTED_MODULE_3__/* .screeningStep */ .TF)(result, format);
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([
         gate.brokenPolicy !== undefined && 'Fix the errors below. No override excuses them.',
         gate.changesRequestedBy.length > 0 &&
-            (terms.plainApprovals?.howToEndObjection ??
+            (terms.plainApprovals?.howToEndChangeRequest ??
                 'Make the requested changes and ask for a new review, or have the review dismissed.'),
-        aboutFindings.length > 0 && (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([...aboutFindings, howToOverrule(result, format)]).join(' '),
+        aboutFindings.length > 0 && (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([...aboutFindings, howToOverrule(result, format)]).join(' '),
         suggestSplit(result),
         (0,_owners_js__WEBPACK_IMPORTED_MODULE_0__/* .whyOwnersCannotFill */ .vM)(result),
-        gate.missing.length > 0 &&
-            (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([explainVoid(result, format), askForReviews(result, format), howToRenew(result)]).join(' '),
+        aboutScreening,
+        gate.missing.some((lens) => lens !== 'risk' || aboutScreening === undefined) &&
+            (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([explainVoid(result, format), askForReviews(result, format), howToRenew(result)]).join(' '),
     ]);
 }
 function waysOut(result, format) {
@@ -427,7 +431,7 @@ function waysOut(result, format) {
     }
     if (gate.verdict === 'pass' || gate.brokenPolicy !== undefined)
         return [];
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([
         plan.peopleOnly &&
             gate.missing.length > 0 &&
             (0,_people_js__WEBPACK_IMPORTED_MODULE_1__/* .letsAgentsReview */ .Rk)(result) &&
@@ -579,24 +583,132 @@ function questionsOf(result, format) {
 
 /***/ }),
 
-/***/ 5136:
+/***/ 3779:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ riskLine)
+/* harmony export */   N5: () => (/* binding */ objectionLines),
+/* harmony export */   TF: () => (/* binding */ screeningStep),
+/* harmony export */   e3: () => (/* binding */ screeningLines),
+/* harmony export */   gZ: () => (/* binding */ awaitedScreening)
 /* harmony export */ });
-/* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5102);
+/* unused harmony export waitsForBotAtWork */
+/* harmony import */ var _gate_screening_screening_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8381);
+/* harmony import */ var _policy_bots_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1530);
+/* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5102);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7081);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4633);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3327);
+/* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1696);
+
+
+
+
+
+
 
 const MAX_REASON_LENGTH = 1000;
-/** Describes the screening. Returns undefined if the change needs none, or if a person approved it unscreened. */
-function riskLine({ gate, settings }, format) {
-    const seat = gate.seats.find(({ lens }) => (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .isScreening */ .vC)(settings, lens));
-    if (!seat)
+const OUTCOMES = {
+    clean: 'has reviewed this commit',
+    pending: 'has not finished with this commit',
+    'not-clean': 'has not reported this commit as clean',
+    'problem-in-review': 'reports a problem in the text of its review',
+    'given-settings': "does not count, since the change, its description or a comment by its author can change a reviewer's settings",
+    'other-base': 'reported before the base branch changed',
+    edited: 'does not count, since someone else edited its review',
+};
+function screeningSeat({ gate, settings }) {
+    return gate.seats.find(({ lens }) => lens === 'risk' && (gate.screening ?? (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .isScreening */ .vC)(settings, lens)));
+}
+/** Returns the bots that could still pass the change. None can while only an approval will do. */
+function awaitedBots(result) {
+    const { screening, highRisk, missing } = result.gate;
+    const takesPerson = result.plan.peopleOnly || highRisk !== undefined || screeningSeat(result)?.voidedAt !== undefined;
+    if (!screening || takesPerson || (0,_gate_screening_screening_js__WEBPACK_IMPORTED_MODULE_0__/* .needsApproval */ .vb)(screening) || !missing.includes('risk'))
+        return [];
+    const awaited = screening.bots.filter(({ outcome }) => outcome !== 'clean');
+    return awaited.some(({ outcome }) => outcome === 'given-settings') ? [] : awaited;
+}
+/** Whether the change may pass as soon as a bot that is still at work reports. */
+function waitsForBotAtWork(result) {
+    const awaited = awaitedBots(result);
+    return (result.gate.verdict === 'waiting' && awaited.length > 0 && awaited.every(({ outcome }) => outcome === 'pending'));
+}
+function botNames(bots, format) {
+    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_3__/* .formatList */ .ki)(bots.map(({ name }) => format.code(name)), 'and');
+}
+/** Completes "Waiting for \u2026" if screening or an objection is all that the change waits for. */
+function awaitedScreening(result, format) {
+    const { screening, missing } = result.gate;
+    if (!screening || missing.join() !== 'risk')
         return undefined;
+    const { length } = screening.objections;
+    if (length > 0)
+        return `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(length, 'objection')} to be resolved, or 1 approval`;
+    const bots = awaitedBots(result);
+    return bots.length > 0 ? `${botNames(bots, format)}, or 1 approval` : undefined;
+}
+function howToEndObjections(objections, { settings }) {
+    const kinds = objections.map(({ kind }) => kind);
+    const hasThreads = kinds.some((kind) => kind !== 'request for changes');
+    const hasBots = (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .reviewBotsOf */ .Cj)(settings).some((bot) => objections.some(({ by }) => (0,_policy_bots_js__WEBPACK_IMPORTED_MODULE_1__/* .writesAs */ .Xn)(bot, by)));
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([
+        hasThreads && 'Fix what each thread below points out, and resolve it.',
+        hasThreads &&
+            hasBots &&
+            "If the author resolves a screening bot's thread, that counts only once its lines have changed.",
+        kinds.includes('request for changes') && "Have the bot's request for changes withdrawn or dismissed.",
+    ]).join(' ');
+}
+function howToGetCleanResults(bots, result, format) {
+    if (result.change.number === undefined)
+        return `Open a pull request, for ${botNames(bots, format)} to screen.`;
+    const names = bots.map(({ name }) => name);
+    const commands = (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .reviewBotsOf */ .Cj)(result.settings)
+        .filter(({ name }) => names.includes(name))
+        .flatMap(({ reviewCommand }) => (reviewCommand === undefined ? [] : format.code(reviewCommand)));
+    const again = commands.length > 0 && `To ask for another review, comment ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_3__/* .formatList */ .ki)((0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(commands), 'and')}.`;
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([`Get a clean result from ${botNames(bots, format)}.`, again]).join(' ');
+}
+/** Returns the step to take about bots and objections, if they hold the change. */
+function screeningStep(result, format) {
+    const { gate, change, terms } = result;
+    if (!gate.screening || !gate.missing.includes('risk'))
+        return undefined;
+    const { objections } = gate.screening;
+    const bots = awaitedBots(result);
+    if (objections.length + bots.length === 0)
+        return undefined;
+    const alsoAgent = bots.length > 0 && gate.dispatch.includes('risk') && "It also needs an agent's rating of the risk.";
+    const runAgain = change.number !== undefined && terms.howToRunAgain;
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([
+        objections.length > 0 ? howToEndObjections(objections, result) : howToGetCleanResults(bots, result, format),
+        alsoAgent,
+        `Or get ${(0,_people_js__WEBPACK_IMPORTED_MODULE_5__/* .whoseApprovals */ .fT)(result, format)}.`,
+        runAgain && `To have the gate look again, ${runAgain}.`,
+    ]).join(' ');
+}
+/** A link comes from a bot or the forge, so it is shown only if it is a web address. */
+function webAddress(url) {
+    return url !== undefined && /^https?:/.test(url) && URL.canParse(url) ? new URL(url).href : undefined;
+}
+function objectionLines({ gate }, most, format) {
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .firstFew */ .Dt)(gate.screening?.objections ?? [], most, ({ kind, by, path, line, url }) => {
+        const what = format.linked(kind === 'request for changes' ? 'A request for changes' : 'A thread', webAddress(url));
+        const place = path === undefined ? '' : ` on ${format.code(line === undefined ? path : `${path}:${line}`)}`;
+        const remark = kind === 'resolved thread' ? ', which the author resolved with its lines unchanged' : '';
+        return `${what} by ${(0,_people_js__WEBPACK_IMPORTED_MODULE_5__/* .formatLogin */ .vy)(by, format)}${place}${remark}.`;
+    });
+}
+function botLine({ name, outcome, reported, url }, format) {
+    const said = reported && outcome !== 'clean' ? ` It last reported: ${format.text(reported)}` : '';
+    return `${format.linked(format.code(name), webAddress(url))} ${OUTCOMES[outcome]}.${said}`;
+}
+function ratingLine(seat, { gate, settings }, format) {
     const rated = gate.highRisk ?? gate.reports.findLast(({ risk, status }) => risk !== undefined && status === 'complete');
-    if (!rated) {
+    if (!rated || settings.reports['max-risk'] === undefined) {
         const unscreened = 'No agent has screened this change. If none is set up, or it has no key, one approval will do.';
-        return seat.agents && !seat.filledBy ? unscreened : undefined;
+        return seat.agents && !seat.filledBy && unscreened;
     }
     const limit = `the limit of ${String(settings.reports['max-risk'])}`;
     const outcome = gate.highRisk ? `above ${limit}, so it takes a person's approval` : `within ${limit}`;
@@ -604,6 +716,21 @@ function riskLine({ gate, settings }, format) {
         ? ` Its reason: ${format.text(rated.summary.replace(/\s+/g, ' '), MAX_REASON_LENGTH)}`
         : '';
     return `An agent put the risk at ${String(rated.risk)}, ${outcome}.${reason}`;
+}
+/** Says what each bot and the agent have reported. It is empty if the change needs no screening. */
+function screeningLines(result, format) {
+    const seat = screeningSeat(result);
+    if (!seat)
+        return [];
+    const { bots = [], isForPush, isTooLargeToRate } = result.gate.screening ?? {};
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([
+        isForPush &&
+            'The required reviews still count. What was pushed after them is screened, so that it is not merged unread.',
+        ...(seat.filledBy?.kind === 'approval' ? [] : bots.map((bot) => botLine(bot, format))),
+        isTooLargeToRate
+            ? 'An agent cannot screen this change, since not all of its diff can be shown.'
+            : ratingLine(seat, result, format),
+    ]);
 }
 
 
@@ -618,12 +745,14 @@ function riskLine({ gate, settings }, format) {
 /* harmony export */   Pl: () => (/* binding */ headline),
 /* harmony export */   QN: () => (/* binding */ ignoredLines)
 /* harmony export */ });
-/* harmony import */ var _gate_model_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1498);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7081);
+/* harmony import */ var _gate_model_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1498);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7081);
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4633);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3327);
 /* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1696);
+/* harmony import */ var _screening_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3779);
 // Words for the verdict: what it is, and what did not count towards it.
+
 
 
 
@@ -634,18 +763,20 @@ const MAX_OBJECTORS = 3;
 function whatBlocks({ gate, settings }, format) {
     const blocking = gate.findings.filter((finding) => finding.blocking).length;
     const objectors = (0,_people_js__WEBPACK_IMPORTED_MODULE_2__/* .loginList */ .UI)(gate.changesRequestedBy, format, MAX_OBJECTORS);
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([
         gate.brokenPolicy !== undefined && 'this change breaks the policy',
         objectors !== '' && `${objectors} requested changes`,
         blocking > 0 && `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(blocking, 'finding')} to resolve`,
-        (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_4__/* .isScoreTooLow */ .VS)(gate.score, settings) && `the score is ${gate.score ?? 0}, under ${settings.reports['min-score']}`,
+        (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_5__/* .isScoreTooLow */ .VS)(gate.score, settings) && `the score is ${gate.score ?? 0}, under ${settings.reports['min-score']}`,
     ]);
 }
-function whatIsAwaited({ gate, settings }, format) {
-    const unanswered = (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_4__/* .awaitedFindings */ .Ew)(gate, settings).length;
+function whatIsAwaited(result, format) {
+    const { gate, settings } = result;
+    const unanswered = (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_5__/* .awaitedFindings */ .Ew)(gate, settings).length;
     const isForPeople = (0,_people_js__WEBPACK_IMPORTED_MODULE_2__/* .openSeats */ .z1)(gate).some(({ agents }) => !agents) && (0,_people_js__WEBPACK_IMPORTED_MODULE_2__/* .seatsForNobody */ .Jn)(gate).length === 0;
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
-        gate.missing.length > 0 && (isForPeople ? (0,_people_js__WEBPACK_IMPORTED_MODULE_2__/* .approvalsNeeded */ .Wr)(gate) : `${(0,_people_js__WEBPACK_IMPORTED_MODULE_2__/* .lensList */ .T1)(gate.missing, format)} review`),
+    const reviews = isForPeople ? (0,_people_js__WEBPACK_IMPORTED_MODULE_2__/* .approvalsNeeded */ .Wr)(gate) : `${(0,_people_js__WEBPACK_IMPORTED_MODULE_2__/* .lensList */ .T1)(gate.missing, format)} review`;
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([
+        gate.missing.length > 0 && ((0,_screening_js__WEBPACK_IMPORTED_MODULE_3__/* .awaitedScreening */ .gZ)(result, format) ?? reviews),
         unanswered > 0 && `an answer to ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(unanswered, 'earlier finding')}`,
     ]);
 }

@@ -1,5 +1,5 @@
-export const id = 563;
-export const ids = [563,601,895];
+export const id = 199;
+export const ids = [199,601,895];
 export const modules = {
 
 /***/ 7590:
@@ -45,7 +45,7 @@ const PREFILTER_WORDS = {
 
 /***/ }),
 
-/***/ 5563:
+/***/ 7199:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -60,18 +60,24 @@ __webpack_require__.d(__webpack_exports__, {
 var git_history = __webpack_require__(2584);
 // EXTERNAL MODULE: ./.build/src/git/repository.js
 var git_repository = __webpack_require__(690);
+// EXTERNAL MODULE: ./.build/src/git/tree.js
+var git_tree = __webpack_require__(2018);
+// EXTERNAL MODULE: ./.build/src/policy/bots.js
+var policy_bots = __webpack_require__(1530);
 // EXTERNAL MODULE: ./.build/src/policy/parse.js
 var parse = __webpack_require__(2601);
 // EXTERNAL MODULE: ./.build/src/util/error.js
 var util_error = __webpack_require__(1218);
-// EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
-var util_text = __webpack_require__(4633);
 // EXTERNAL MODULE: ./.build/src/cli/backtest/backtest.js + 1 modules
 var backtest = __webpack_require__(8464);
 // EXTERNAL MODULE: ./.build/src/cli/backtest/text.js
 var backtest_text = __webpack_require__(1369);
 // EXTERNAL MODULE: ./.build/src/cli/output.js
 var output = __webpack_require__(3633);
+// EXTERNAL MODULE: ./.build/src/cli/subcommand.js
+var subcommand = __webpack_require__(3835);
+// EXTERNAL MODULE: ./.build/src/cli/who-reads.js
+var who_reads = __webpack_require__(7298);
 // EXTERNAL MODULE: ./.build/src/forge/registry.js + 1 modules
 var registry = __webpack_require__(2295);
 // EXTERNAL MODULE: ./.build/src/policy/lists.js
@@ -129,24 +135,38 @@ function withRemark(value, remark) {
     scalar.comment = ` ${remark}`;
     return scalar;
 }
-function reportsSection({ agents, screen }) {
+/** Returns the keys under `reports` that turn screening on. */
+function screeningKeys({ bots, agent }) {
+    return {
+        ...(bots.length > 0 && { bots }),
+        ...((agent !== undefined || bots.length === 0) && { 'max-risk': ADVISED_MAX_RISK }),
+    };
+}
+function reportsComment({ agents, screeners }) {
+    const screened = 'A change that can alter behaviour and would need nobody is screened';
+    if (agents) {
+        const override = 'an admin submits a review that starts "/review-tier override <reason>"';
+        return `Agents review. A change to this file or to a workflow still takes a person: where there is no other, ${override}.`;
+    }
+    if (screeners?.bots.length)
+        return `${screened}. It passes once every bot finds it clean, or with one approval.`;
+    return `${screened} by an agent. Above this risk, or with no agent, it takes one approval.`;
+}
+function reportsSection(proposals) {
+    const { agents, screeners } = proposals;
     const value = {
         ...(agents && {
             lenses: withRemark('all', "if strangers' code is reviewed, list the lenses and leave security to a person"),
         }),
-        ...(screen && {
-            'max-risk': withRemark(ADVISED_MAX_RISK, '"review-tier backtest --agent claude" shows what other limits would do'),
+        ...(screeners && screeningKeys(screeners)),
+        ...((agents === true || screeners?.agent !== undefined) && {
+            'recorded-by': [
+                withRemark('github-actions[bot]', 'the workflow'),
+                withRemark('admins', '"review-tier run --publish" on an admin\'s own machine'),
+            ],
         }),
-        'recorded-by': [
-            withRemark('github-actions[bot]', 'the workflow'),
-            withRemark('admins', '"review-tier run --publish" on an admin\'s own machine'),
-        ],
     };
-    const comment = agents
-        ? 'Agents review. A change to this file or to a workflow still takes a person: where there is no other, ' +
-            'an admin submits a review that starts "/review-tier override <reason>".'
-        : 'An agent rates each change that can alter behaviour and would need nobody. Above this risk, or with no agent, it takes one approval.';
-    return { key: 'reports', value, comment };
+    return { key: 'reports', value, comment: reportsComment(proposals) };
 }
 /** With agents, every reopened lens costs another review, so this sets `stale: on-risk`. `solo` already has it. */
 function approvalsSection({ preset, approvals, agents }) {
@@ -171,7 +191,7 @@ function suggestions({ workspace = [], codeOwners }) {
     return sections;
 }
 function sectionsOf(proposals) {
-    const { preset, agents, screen, generated, surface, threshold } = proposals;
+    const { preset, agents, screeners, generated, surface, threshold } = proposals;
     const origin = 'Proposed by "review-tier init". Try an edit with "review-tier backtest" and "review-tier lint".';
     const sections = [{ key: 'preset', value: preset, comment: origin }];
     if (threshold) {
@@ -185,7 +205,7 @@ function sectionsOf(proposals) {
         sections.push({ key: 'generated', value: patternList(generated.slice(0, MAX_GENERATED)), comment });
     }
     sections.push(surfaceSection(surface));
-    if (agents || screen)
+    if (agents || screeners)
         sections.push(reportsSection(proposals));
     const approvals = approvalsSection(proposals);
     if (approvals)
@@ -224,8 +244,8 @@ var file_kinds = __webpack_require__(1768);
 var diff_attributes = __webpack_require__(7054);
 // EXTERNAL MODULE: ./.build/src/git/run.js
 var run = __webpack_require__(7449);
-// EXTERNAL MODULE: ./.build/src/git/tree.js
-var git_tree = __webpack_require__(2018);
+// EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
+var util_text = __webpack_require__(4633);
 ;// CONCATENATED MODULE: ./.build/src/cli/init/propose-generated.js
 
 
@@ -511,7 +531,7 @@ async function fitThreshold(repository, { recent }, policy, { budget, progress }
 }
 /** Builds the policy in steps. Each step uses the policy that the earlier steps proposed. */
 async function proposePolicy(repository, project, options) {
-    const { preset, agents, screen, progress } = options;
+    const { preset, agents, screeners, progress } = options;
     const generated = (await proposeGenerated(repository, project)).filter(isWritable);
     const withGenerated = (0,parse.parsePolicy)(policyText({ preset, generated, surface: [] }));
     const surface = (await proposeSensitiveFiles(repository, project, withGenerated, progress)).filter(isWritable);
@@ -520,7 +540,7 @@ async function proposePolicy(repository, project, options) {
     const approvals = proposeApprovals(project.recent, policy);
     const workspace = workspaceFolders(project);
     const codeOwners = registry/* FORGES */.tu.flatMap(({ dialect }) => dialect.paths).find((path) => project.tree.paths.includes(path));
-    return policyText({ preset, agents, screen, generated, surface, threshold, approvals, workspace, codeOwners });
+    return policyText({ preset, agents, screeners, generated, surface, threshold, approvals, workspace, codeOwners });
 }
 
 // EXTERNAL MODULE: ./.build/src/git/listing.js
@@ -542,10 +562,223 @@ async function readProject(repository, tip) {
     return { tip, tree, attributes: await (0,git_tree/* readAttributes */.wb)(tree), history, recent, timesChanged };
 }
 
+;// CONCATENATED MODULE: ./.build/src/cli/init/screeners.js
+// Chooses who screens the changes that would need nobody: the bots and the agent that are named, or the bots found.
+
+
+
+
+/** The versions with which the flags that keep each agent read-only are tested, and the variable that signs it in. */
+const AGENT_SETUPS = {
+    claude: { npmPackage: '@anthropic-ai/claude-code@2.1.358', variable: 'ANTHROPIC_API_KEY' },
+    codex: { npmPackage: '@openai/codex@0.177.3', variable: 'CODEX_API_KEY' },
+    gemini: { npmPackage: '@google/gemini-cli@0.72.0', variable: 'GEMINI_API_KEY' },
+    copilot: { npmPackage: '@github/copilot@1.0.102', variable: 'COPILOT_GITHUB_TOKEN' },
+};
+/** Copilot runs on the job's own token. */
+function needsKey(agent) {
+    return agent !== 'copilot';
+}
+const AGENT_NAMES = Object.keys(AGENT_SETUPS).filter((name) => name in AGENT_SETUPS);
+function readName(flag, kind, text, names) {
+    const name = names.find((one) => one === text.trim().toLowerCase());
+    if (name)
+        return name;
+    throw new util_error/* ReviewTierError */.J4(`${flag}: ${(0,util_text/* unknownName */.U0)(kind, text, names)}`);
+}
+function namedScreeners({ agents, bot = [], screen, waiveUnread }) {
+    if (waiveUnread && (screen !== undefined || bot.length > 0)) {
+        throw new util_error/* ReviewTierError */.J4('--waive-unread turns screening off. Leave it out, or leave out --bot and --screen.');
+    }
+    if (agents && bot.length > 0) {
+        throw new util_error/* ReviewTierError */.J4('With --agents, agents read every change, so no bot has to screen. Leave out one of the two flags.');
+    }
+    return {
+        bots: (0,util_lists/* unique */.Am)(bot.flatMap((text) => text.split(',')).map((text) => readName('--bot', 'bot', text, policy_bots/* BOT_NAMES */.VM))),
+        agent: screen === true
+            ? 'claude'
+            : screen === undefined
+                ? undefined
+                : readName('--screen', 'agent', screen, AGENT_NAMES),
+    };
+}
+/** Finds the bots by their settings files. Copilot's also serves its chat, so it is taken only if there is no other. */
+function findBots(paths) {
+    // Bots work only on GitHub.
+    if (paths.includes('.gitlab-ci.yml') && !paths.some((path) => path.startsWith('.github/')))
+        return [];
+    const found = policy_bots/* BOT_NAMES */.VM.filter((name) => (0,policy_bots/* reviewBotOf */.H8)(name).settingsFiles.some((path) => paths.includes(path)));
+    return found.length > 1 ? found.filter((name) => name !== 'copilot') : found;
+}
+
 // EXTERNAL MODULE: ./.build/src/forge/github/protect/names.js
 var names = __webpack_require__(4331);
+;// CONCATENATED MODULE: ./.build/src/cli/init/gate-workflow.js
+// Builds the text of the workflow that sets the status, with what the chosen review bots and agent add to it.
+
+
+/** A line of a template that holds only this is left out. */
+const OMIT = '<omit>';
+function lineIf(condition, text) {
+    return condition ? text : OMIT;
+}
+const APP_STEP = `    # The environment and the first step are idle until \`review-tier protect --app\` has made an App.
+    environment: \${{ vars.REVIEW_TIER_APP_ID && 'review-tier' || '' }}
+    steps:
+      - id: app
+        if: vars.REVIEW_TIER_APP_ID
+        uses: actions/create-github-app-token@1b10c78c7865c340bc4f6099eb2f838309f1e8c3 # v3.1.1
+        with:
+          client-id: \${{ vars.REVIEW_TIER_APP_ID }}
+          private-key: \${{ secrets.REVIEW_TIER_APP_KEY }}`;
+function checksPermission(bots) {
+    const readsChecks = bots.some(({ reportsIn }) => reportsIn?.kind === 'check');
+    return lineIf(readsChecks, "      checks: read # the review bots' results");
+}
+/** Returns the condition under which an event of this kind is a bot's result, or undefined if no bot reports so. */
+function isBotsResult(kind, bots) {
+    const names = bots.flatMap(({ reportsIn }) => (reportsIn?.kind === kind ? reportsIn.name : []));
+    const field = kind === 'check' ? 'check_run.name' : 'context';
+    const isNamed = names.map((name) => `github.event.${field} == '${name}'`).join(' || ');
+    if (names.length === 0)
+        return undefined;
+    return kind === 'check' ? isNamed : `(${isNamed}) && github.event.state != 'pending'`;
+}
+function screeningJobs(agent, bots) {
+    const { npmPackage, variable } = AGENT_SETUPS[agent];
+    const key = needsKey(agent)
+        ? '${{ secrets.REVIEW_AGENT_KEY }} # zizmor: ignore[secrets-outside-env]'
+        : '${{ github.token }}';
+    return `
+  screen:
+    name: Screen the change
+    needs: tier
+    if: needs.tier.outputs.screens == 'true'
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    concurrency: review-tier-screen-\${{ needs.tier.outputs.pull-request }}
+    # The agent reads what the author wrote, so it gets no tools, and this job can write nothing.
+    permissions:
+      contents: read
+      pull-requests: read
+${lineIf(bots.some(({ reportsIn }) => reportsIn), '      statuses: read')}
+${checksPermission(bots)}
+${lineIf(!needsKey(agent), '      copilot-requests: write # lets Copilot run on this token')}
+    steps:
+      - run: npm install --global --no-audit --no-fund ${agent === 'claude' ? '--allow-scripts=@anthropic-ai/claude-code ' : ''}${npmPackage}
+      - id: screen
+        uses: OWNER/review-tier@v1
+        env:
+          ${variable}: ${key}
+        with:
+          pull-request: \${{ needs.tier.outputs.pull-request }}
+          agent: ${agent}
+          fail-on: error
+      - uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
+        with:
+          name: review-tier-reports
+          path: \${{ steps.screen.outputs.reports-dir }}
+          if-no-files-found: ignore
+          overwrite: true # for a re-run
+          retention-days: 1
+
+  record:
+    name: Record the result
+    needs: [tier, screen]
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: read
+      pull-requests: write # the agent's rating, which later runs read back
+      statuses: write
+${checksPermission(bots)}
+${APP_STEP}
+      - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          pattern: review-tier-reports
+          merge-multiple: true
+          path: \${{ runner.temp }}/reports
+      # The rating is recorded with the default token, since the policy trusts that account's records.
+      - uses: OWNER/review-tier@v1
+        with:
+          pull-request: \${{ needs.tier.outputs.pull-request }}
+          reports: \${{ runner.temp }}/reports/*.json
+          publish: findings
+          fail-on: never
+      - uses: OWNER/review-tier@v1
+        with:
+          token: \${{ steps.app.outputs.token || github.token }}
+          pull-request: \${{ needs.tier.outputs.pull-request }}
+          publish: status
+          fail-on: error
+`;
+}
+function gateText({ bots: names, agent }) {
+    const bots = names.map(policy_bots/* reviewBotOf */.H8);
+    const [isStatus, isCheck] = [isBotsResult('status', bots), isBotsResult('check', bots)];
+    const hasKey = agent && needsKey(agent) ? " && secrets.REVIEW_AGENT_KEY != '' }} # zizmor: ignore[secrets-outside-env]" : ' }}';
+    const outputs = `    outputs:
+      pull-request: \${{ steps.tier.outputs.pull-request }}
+      screens: \${{ contains(steps.tier.outputs.dispatch, '"risk"')${hasKey}`;
+    const wait = `          # GitHub can hold the run that Copilot's review starts, so the run of a push waits for that review.
+          wait-for-bots: \${{ github.event.workflow_run.event == 'pull_request' && 10 || 0 }}`;
+    const text = `# Sets the status \`review-tier/gate\`. Once this is merged, \`review-tier protect\` makes the default branch require it.
+# The workflow "Review event" starts it, so that GitHub runs the default branch's copy, for forks too.
+# Never check out the pull request or download another run's artifact here.
+name: Review tier
+
+on: # zizmor: ignore[dangerous-triggers] Nothing of the pull request's is run.
+  workflow_run:
+    workflows: [Review event]
+    types: [completed]
+${lineIf(isStatus !== undefined, "  status: # only a review bot's takes a runner")}
+${lineIf(isCheck !== undefined, "  check_run: # only a review bot's takes a runner\n    types: [completed]")}
+  push:
+    branches: ['**']
+    paths: ['.github/review-tier.*', '.github/workflows/review-tier.*', '**/CODEOWNERS', '**/.gitattributes']
+  workflow_dispatch:
+    inputs:
+      pull-request:
+        description: The number of the pull request to evaluate, or \`open\` for all
+        default: open
+
+permissions: {}
+
+jobs:
+  tier:
+    name: Review tier
+    if: >-
+      github.ref == format('refs/heads/{0}', github.event.repository.default_branch)
+      && github.event.workflow_run.display_title != 'Review event (closed)'
+${lineIf(isStatus !== undefined, `      && (github.event_name != 'status' || ${isStatus ?? ''})`)}
+${lineIf(isCheck !== undefined, `      && (github.event_name != 'check_run' || ${isCheck ?? ''})`)}
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    permissions:
+      contents: read # the policy, from the target branch
+      pull-requests: read # the change and its reviews
+      statuses: write # the \`review-tier/gate\` status
+${checksPermission(bots)}
+${lineIf(agent !== undefined, outputs)}
+${APP_STEP}
+      - name: Plan the review and gate on it
+${lineIf(agent !== undefined, '        id: tier')}
+        uses: OWNER/review-tier@v1
+        with:
+          token: \${{ steps.app.outputs.token || github.token }}
+          # A push that changes the policy has all open pull requests evaluated again.
+          pull-request: \${{ github.event_name == 'push' && 'open' || inputs.pull-request }}
+${lineIf(bots.some(({ reportsIn }) => !reportsIn), wait)}
+          # The status carries the verdict, so the job stays green while a review is awaited.
+          publish: status
+          fail-on: error
+${agent ? screeningJobs(agent, bots) : ''}`;
+    return text.replaceAll(`${OMIT}\n`, '');
+}
+
 ;// CONCATENATED MODULE: ./.build/src/cli/init/workflow.js
-// The workflows that `init` writes. Each is a copy of a file in examples/, and a test checks that they match.
+// The workflows that `init` writes. examples/ has copies of them, and a test checks that they match.
+
 
 
 const RELAY = `# Starts the workflow "Review tier" whenever a pull request changes. GitHub runs a pull request's own copy of this file,
@@ -570,57 +803,6 @@ jobs:
     steps:
       - run: echo
 `;
-const GATE = `# Sets the status \`review-tier/gate\`. Once this is merged, \`review-tier protect\` makes the default branch require it.
-# The workflow "Review event" starts it, so that GitHub runs the default branch's copy, for forks too.
-# Never check out the pull request or download an artifact here.
-name: Review tier
-
-on: # zizmor: ignore[dangerous-triggers] Nothing of the pull request's is run.
-  workflow_run:
-    workflows: [Review event]
-    types: [completed]
-  push:
-    branches: ['**']
-    paths: ['.github/review-tier.*', '.github/workflows/review-tier.*', '**/CODEOWNERS', '**/.gitattributes']
-  workflow_dispatch:
-    inputs:
-      pull-request:
-        description: The number of the pull request to evaluate, or \`open\` for all
-        default: open
-
-permissions: {}
-
-jobs:
-  tier:
-    name: Review tier
-    if: >-
-      github.ref == format('refs/heads/{0}', github.event.repository.default_branch)
-      && github.event.workflow_run.display_title != 'Review event (closed)'
-    runs-on: ubuntu-latest
-    timeout-minutes: 30
-    permissions:
-      contents: read # the policy, from the target branch
-      pull-requests: read # the change and its reviews
-      statuses: write # the \`review-tier/gate\` status
-    # The environment and the first step are idle until \`review-tier protect --app\` has made an App.
-    environment: \${{ vars.REVIEW_TIER_APP_ID && 'review-tier' || '' }}
-    steps:
-      - id: app
-        if: vars.REVIEW_TIER_APP_ID
-        uses: actions/create-github-app-token@1b10c78c7865c340bc4f6099eb2f838309f1e8c3 # v3.1.1
-        with:
-          client-id: \${{ vars.REVIEW_TIER_APP_ID }}
-          private-key: \${{ secrets.REVIEW_TIER_APP_KEY }}
-      - name: Plan the review and gate on it
-        uses: OWNER/review-tier@v1
-        with:
-          token: \${{ steps.app.outputs.token || github.token }}
-          # A push that changes the policy has all open pull requests evaluated again.
-          pull-request: \${{ github.event_name == 'push' && 'open' || inputs.pull-request }}
-          # The status carries the verdict, so the job stays green while a review is awaited.
-          publish: status
-          fail-on: error
-`;
 const AGENTS = `# Agents review each pull request. Once this is merged, \`review-tier protect\` requires its status.
 name: Review tier
 
@@ -640,7 +822,7 @@ jobs:
       pull-requests: write # the findings
       statuses: write # the \`review-tier/gate\` status
     with:
-      agent: claude # or codex, or gemini
+      agent: claude # or codex, gemini or copilot
     secrets:
       # Without this secret no agent is called here, and the reports come from \`review-tier run --publish\`.
       api-key: \${{ secrets.REVIEW_AGENT_KEY }}
@@ -653,8 +835,8 @@ function parseActionSource(text) {
     throw new util_error/* ReviewTierError */.J4(`--uses takes a repository and a tag or commit, as in acme/review-tier@v1, but got "${text}".`);
 }
 const RELAY_WORKFLOW = { path: names/* RELAY_WORKFLOW_PATH */.Uv, text: RELAY };
-function gateWorkflow(agents, { repository, ref }) {
-    const text = (agents ? AGENTS : GATE).replace(/OWNER\/review-tier(\S*)@v1/, `${repository}$1@${ref}`);
+function gateWorkflow(agents, screeners, { repository, ref }) {
+    const text = (agents ? AGENTS : gateText(screeners)).replace(/OWNER\/review-tier(\S*)@v1/g, `${repository}$1@${ref}`);
     return { path: names/* GATE_WORKFLOW_PATH */.OM, text };
 }
 
@@ -763,7 +945,7 @@ review-tier decides which reviews a change needs, and gives each to a fresh agen
    review-tier run --agent claude --intent '<the task, in the words that you were given>'
    \`\`\`
 
-   Use the agent that the user or the project names. Otherwise use the one that you are: \`claude\`, \`codex\` or \`gemini\`.
+   Use the agent that the user or the project names. Otherwise use the one that you are: \`claude\`, \`codex\`, \`gemini\` or \`copilot\`.
 
    If a document says what was decided, add \`--design-doc <path>\`.
 
@@ -807,6 +989,7 @@ If reviewers find the same kind of bug twice, propose one line for \`.claude/rev
 
 ;// CONCATENATED MODULE: ./.build/src/cli/init/write-files.js
 // Writes the files of `init`. Every destination is checked first, before any time is spent on fitting a policy.
+
 
 
 
@@ -871,7 +1054,7 @@ async function prepareAgentFiles(repository, skills) {
     const settings = { path: SETTINGS_PATH, text: text ?? '', isKept: text === undefined };
     return [...skills.map((skill) => ({ ...skill, text: SKILL })), settings];
 }
-async function prepareSetup(repository, { agents, screen, force, source }) {
+async function prepareSetup(repository, { agents, screeners, keepsPolicy, force, source }) {
     const offDisk = await (0,git_repository/* filesKeptOffDisk */.sp)(repository);
     const exists = (path) => offDisk.has(path) || isOnDisk(repository, path);
     // Reuse an existing file's name (such as .yaml for .yml), so that there are never two files that shadow each other.
@@ -880,49 +1063,56 @@ async function prepareSetup(repository, { agents, screen, force, source }) {
         return { path: existing ?? usualPath, isKept: existing !== undefined && !force };
     };
     const policy = destination(policy_names/* DEFAULT_POLICY_PATH */.lo, traits/* LOCAL_TRAITS */.W.policyPaths);
-    // `--agents` and `--screen` write other files too, so with them an existing policy is kept and is not an error.
-    if (policy.isKept && !agents && !screen) {
+    if (policy.isKept && !keepsPolicy) {
         throw new util_error/* ReviewTierError */.J4(`${policy.path} exists. Use --print to see the proposal, or --force to replace the file.`);
     }
     const workflowFile = ({ path, text }) => ({ ...destination(path, (0,names/* spellingsOf */.Hz)(path)), text });
-    const workflow = workflowFile(gateWorkflow(agents || screen, source));
+    const workflow = workflowFile(gateWorkflow(agents, screeners ?? { bots: [] }, source));
     const skills = SKILL_PATHS.map((path) => destination(path));
-    // The relay is not needed if the user's own workflow is kept, or if the workflow calls agents.
-    const relays = workflow.isKept || screen ? [] : [workflowFile(RELAY_WORKFLOW)];
+    // The relay is not needed if the user's own workflow is kept.
+    const relays = workflow.isKept ? [] : [workflowFile(RELAY_WORKFLOW)];
     const otherFiles = agents ? await prepareAgentFiles(repository, skills) : relays;
     for (const file of [policy, workflow, ...otherFiles])
         checkPathTo(repository, file);
-    return { agents, screen, policy, workflow, otherFiles };
+    return { agents, screeners, policy, workflow, otherFiles };
 }
 function placeholderStep({ path, text, isKept }) {
     if (isKept || !(0,names/* hasPlaceholder */.Kc)(text))
         return false;
     return `OWNER in ${path} is a placeholder. Replace it with the account that hosts the action.`;
 }
-function policyStep({ agents, policy }) {
+function policyStep({ agents, screeners, policy }) {
     if (!policy.isKept)
         return 'Read the policy.';
-    return agents
-        ? 'If the policy does not let agents review yet, copy "preset" and "reports" from "review-tier init --agents --print".'
-        : `If the policy does not screen yet, put "max-risk: ${ADVISED_MAX_RISK}" under "reports" in it.`;
+    if (agents || !screeners) {
+        return 'If the policy does not let agents review yet, copy "preset" and "reports" from "review-tier init --agents --print".';
+    }
+    const keys = Object.entries(screeningKeys(screeners)).map(([key, value]) => `"${key}: ${[value].flat().join(', ')}"`);
+    return `If the policy does not screen yet, put ${keys.join(' and ')} under "reports" in it.`;
 }
-function keyStep({ agents, workflow }) {
-    if (workflow.isKept)
-        return `If ${workflow.path} calls no agent yet and should, replace it with review-tier's examples/agents.yml.`;
+function workflowStep({ agents, screeners: { bots = [], agent } = { bots: [] }, workflow }) {
+    if (workflow.isKept) {
+        const purpose = agents || agent ? 'call an agent' : 'run when a review bot reports';
+        const isNeeded = agents || agent !== undefined || bots.length > 0;
+        return isNeeded && `If ${workflow.path} does not ${purpose} yet, delete it and run this command again.`;
+    }
     const purpose = agents
         ? 'For agents to review in the workflow too'
         : 'So that a small change need not wait for an approval';
-    return `${purpose}, store your model's key: gh secret set REVIEW_AGENT_KEY`;
+    const takesKey = agents || (agent !== undefined && needsKey(agent));
+    return takesKey && `${purpose}, store your model's key: gh secret set REVIEW_AGENT_KEY`;
 }
 function nextSteps(setup) {
-    const { agents, screen, workflow } = setup;
+    const { agents, screeners, workflow } = setup;
     return (0,util_lists/* present */.Eb)([
         policyStep(setup),
         placeholderStep(workflow),
+        workflowStep(setup),
+        screeners?.bots.includes('copilot') &&
+            'Have Copilot review every push: turn on "Review new pushes" in a branch ruleset.',
         agents
             ? 'Put these files on the default branch before any other work. No agent can pass a change that includes them.'
             : 'Commit these files, and merge them into the default branch.',
-        (agents || screen) && keyStep(setup),
         PROTECT_STEP,
         agents && 'On a branch, get a review with: review-tier run --agent claude',
     ]);
@@ -953,17 +1143,25 @@ function writeSetup(repository, setup, log, policyText = '') {
 
 
 
+
+
+
+
 function readBudget(text) {
     const budget = Number(/^(\d+(?:\.\d+)?)%?$/.exec(text)?.[1]);
     if (budget >= 1 && budget <= 100)
         return budget;
     throw new util_error/* ReviewTierError */.J4(`--budget takes a percentage from 1 to 100, such as 25, but got "${text}".`);
 }
-function readPreset(text) {
-    const preset = STARTING_PRESETS.find((name) => name === text.toLowerCase());
-    if (preset)
-        return preset;
-    throw new util_error/* ReviewTierError */.J4(`--preset: ${(0,util_text/* unknownName */.U0)('preset', text, STARTING_PRESETS)}`);
+/** Says what screening costs while nobody is set up to do it. `share` is that of the past changes that it would get. */
+function noReaderText(share) {
+    return [
+        `No review bot or agent is set up to screen, so a small change takes one approval${share ? `: ${share} of past changes` : ''}.`,
+        'To add a reader, run "review-tier init --force" with one of these:',
+        `  --bot NAME       a review bot that you have: ${policy_bots/* BOT_NAMES */.VM.join(', ')}`,
+        '  --screen AGENT   an agent in the workflow: claude, codex, gemini, or copilot, which needs no key',
+        '  --waive-unread   nobody: small changes then merge unread',
+    ].join('\n');
 }
 const INIT = {
     declare(command) {
@@ -971,7 +1169,9 @@ const INIT = {
             .summary('write a policy fitted to this repository, and two workflows')
             .description("Fits a policy to this repository's files and history, writes it and the recommended workflows, and backtests it.")
             .option('--agents', 'let agents review, and add a skill and a merge hook for the agent that writes the code')
-            .option('--screen', 'have an agent screen the changes that would need nobody')
+            .option('--bot <name>', `have this review bot screen the changes that would need nobody: ${policy_bots/* BOT_NAMES */.VM.join(', ')}; may be repeated (default: those whose settings files are found)`, subcommand/* collect */.F)
+            .option('--screen [agent]', 'have an agent screen them: claude (the default), codex, gemini or copilot')
+            .option('--waive-unread', 'leave screening off, so that small changes merge unread')
             .option('--uses <owner/repo@ref>', 'where the workflow takes the action from', DEFAULT_SOURCE)
             .option('--print', 'print the policy and write nothing')
             .option('--force', 'replace an existing policy, workflow and skill')
@@ -981,22 +1181,30 @@ const INIT = {
     },
     async run(_operands, flags) {
         const budget = flags.budget === undefined ? undefined : readBudget(flags.budget);
-        const { agents = false, screen = false, force = false } = flags;
-        const preset = readPreset(flags.preset ?? (agents && budget === undefined ? 'solo' : 'team'));
+        const { agents = false, force = false } = flags;
+        const preset = readName('--preset', 'preset', flags.preset ?? (agents && budget === undefined ? 'solo' : 'team'), STARTING_PRESETS);
         if (preset !== 'team' && flags.budget !== undefined) {
             throw new util_error/* ReviewTierError */.J4('--budget fits the lines of code of --preset team. Leave out one of the two flags.');
         }
         const source = parseActionSource(flags.uses);
+        const named = namedScreeners(flags);
+        const isNamed = named.bots.length > 0 || named.agent !== undefined;
         const repository = await (0,git_repository/* openRepository */.h_)(process.cwd());
         const tip = await (0,git_history/* findTip */.TU)(repository, flags.rev);
+        // Under `solo` every change that can alter behaviour gets a review, so there is nothing to screen.
+        const isOff = flags.waiveUnread === true || preset === 'solo';
+        const found = isOff ? undefined : { bots: agents ? [] : findBots((await (0,git_tree/* committedTree */.j$)(repository, tip)).paths) };
+        const screeners = isNamed ? named : found;
         const onlyPrints = flags.print === true || repository.isBare;
-        const setup = onlyPrints ? undefined : await prepareSetup(repository, { agents, screen, force, source });
+        const setup = onlyPrints
+            ? undefined
+            : await prepareSetup(repository, { agents, screeners, keepsPolicy: agents || isNamed, force, source });
         if (setup?.policy.isKept) {
             writeSetup(repository, setup, output/* print */.yy);
             return true;
         }
         const project = await readProject(repository, tip);
-        const text = await (0,output/* withProgress */.E0)((progress) => proposePolicy(repository, project, { preset, agents, screen, budget, progress }));
+        const text = await (0,output/* withProgress */.E0)((progress) => proposePolicy(repository, project, { preset, agents, screeners, budget, progress }));
         if (repository.isShallow)
             (0,output/* printToStderr */.jt)(git_history/* SHALLOW_CLONE */.Lr);
         if (!setup) {
@@ -1006,11 +1214,14 @@ const INIT = {
             return true;
         }
         writeSetup(repository, setup, output/* print */.yy, text);
-        if (project.recent.length === 0)
-            return true;
         const policy = (0,parse.parsePolicy)(text, setup.policy.path);
         const result = await (0,output/* withProgress */.E0)((progress) => (0,backtest/* backtest */.G)(repository, project.recent, { policy, fixes: true, progress }));
-        (0,output/* print */.yy)(`\n${(0,backtest_text/* backtestText */.L)(result, policy, { policy: setup.policy.path }, output/* paint */.nI)}`);
+        const { changes, routes } = result.summary;
+        const whoReads = ['Who reads a change', ...(0,who_reads/* whoReadsLines */.R)(policy)].join('\n');
+        (0,output/* print */.yy)(`\n${changes > 0 ? (0,backtest_text/* backtestText */.L)(result, policy, { policy: setup.policy.path }, output/* paint */.nI) : whoReads}`);
+        if (!isNamed && !agents && found?.bots.length === 0) {
+            (0,output/* print */.yy)(`\n${noReaderText(changes > 0 ? (0,backtest_text/* percent */.K)(routes.screened, changes) : undefined)}`);
+        }
         return true;
     },
 };

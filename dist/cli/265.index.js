@@ -1,5 +1,5 @@
-export const id = 593;
-export const ids = [593];
+export const id = 265;
+export const ids = [265];
 export const modules = {
 
 /***/ 9550:
@@ -11,6 +11,8 @@ export const modules = {
 /* harmony export */   Lb: () => (/* binding */ diffCommands),
 /* harmony export */   Qe: () => (/* binding */ outage),
 /* harmony export */   SK: () => (/* binding */ checkToken),
+/* harmony export */   VT: () => (/* binding */ watchFeedback),
+/* harmony export */   Xd: () => (/* binding */ MAX_THREAD_TEXT_LENGTH),
 /* harmony export */   ZP: () => (/* binding */ isSameBody),
 /* harmony export */   cq: () => (/* binding */ explainStatus),
 /* harmony export */   cz: () => (/* binding */ checkFileSize),
@@ -18,12 +20,13 @@ export const modules = {
 /* harmony export */   mR: () => (/* binding */ optionalText),
 /* harmony export */   u: () => (/* binding */ EMPTY_BLOB)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6921);
-/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1218);
-/* harmony import */ var _util_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2767);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4633);
-/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1069);
-/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(161);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6921);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1218);
+/* harmony import */ var _util_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2767);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4633);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1069);
+/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(161);
 // Code that the clients of all forges share: input checks, a few git helpers, and messages for failed requests.
 
 
@@ -31,16 +34,17 @@ export const modules = {
 
 
 
-const optionalText = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
+
+const optionalText = zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()
     .nullish()
     .transform((text) => text ?? undefined);
 /** Git's id for the content of an empty file. */
 const EMPTY_BLOB = 'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391';
-const MAX_FILE_BYTES = 8 * _util_files_js__WEBPACK_IMPORTED_MODULE_1__/* .MEBIBYTE */ .g;
+const MAX_FILE_BYTES = 8 * _util_files_js__WEBPACK_IMPORTED_MODULE_2__/* .MEBIBYTE */ .g;
 function checkFileSize(path, bytes) {
     if (bytes <= MAX_FILE_BYTES)
         return;
-    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(`${path} is over 8 MiB, the limit for a file that is read. Shorten it.`);
+    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4(`${path} is over 8 MiB, the limit for a file that is read. Shorten it.`);
 }
 /** Returns the git commands that show a reviewer the change, in a clone that may not have fetched it yet. */
 function diffCommands(base, head) {
@@ -52,7 +56,7 @@ function diffCommands(base, head) {
 function checkToken(forge, token) {
     if (/^[\x21-\x7e]+$/.test(token))
         return;
-    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(`The ${forge} token is missing, or holds spaces. Give a valid one.`);
+    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4(`The ${forge} token is missing, or holds spaces. Give a valid one.`);
 }
 /** Compares two bodies, ignoring line endings and surrounding white space, which a forge may change on storing. */
 function isSameBody(stored, sent) {
@@ -83,36 +87,49 @@ async function keepOneComment(retries, comments) {
 }
 /** Makes an error message from a forge or the network safe to show: hides the token, and clips it to one line. */
 function quoteFailure(message, token) {
-    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(message.replaceAll(token, '***').replace(/\s+/g, ' ').trim(), 300);
+    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(message.replaceAll(token, '***').replace(/\s+/g, ' ').trim(), 300);
 }
 function outage(forge, what, waitMs = 0) {
-    return new _retry_js__WEBPACK_IMPORTED_MODULE_4__/* .TransientError */ .N(`${what} ${forge} may be down or unreachable: run this again later.`, waitMs);
+    return new _retry_js__WEBPACK_IMPORTED_MODULE_5__/* .TransientError */ .N(`${what} ${forge} may be down or unreachable: run this again later.`, waitMs);
 }
 /** Builds the error for an HTTP status. No status means a broken connection. Each forge handles its rate limits. */
 function explainStatus(forge, { status = 0, message, waitMs }, { to, needs }) {
     if (status === 401) {
         const advice = `Could not ${to}: ${forge} rejected the token (${message}). Give a valid one.`;
-        return new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(advice, { code: 'forbidden' });
+        return new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4(advice, { code: 'forbidden' });
     }
     if (status === 403) {
-        return new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(`Could not ${to} (${message}). The token needs ${needs}.`, { code: 'forbidden' });
+        return new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4(`Could not ${to} (${message}). The token needs ${needs}.`, { code: 'forbidden' });
     }
     if (status === 404 || status === 410) {
         const advice = `Could not ${to} (${message}). Check that it exists, and that the token has ${needs}.`;
-        return new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(advice, { code: 'not-found' });
+        return new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4(advice, { code: 'not-found' });
     }
     if (status >= 400 && status < 500 && status !== 408) {
         const advice = `Could not ${to}: ${forge} did not accept the request (${message}).`;
-        return new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(advice, { code: 'rejected' });
+        return new _util_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ReviewTierError */ .J4(advice, { code: 'rejected' });
     }
     return outage(forge, `Could not ${to} (${message}).`, waitMs);
 }
 function validateReply(forge, schema, reply, { to }) {
-    const result = schema.safeParse(reply, _util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .UNCOMPILED */ .Jk);
+    const result = schema.safeParse(reply, _util_validation_js__WEBPACK_IMPORTED_MODULE_4__/* .UNCOMPILED */ .Jk);
     if (result.success)
         return result.data;
-    const field = (0,_util_validation_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldName */ .w5)(result.error.issues[0]?.path ?? []);
+    const field = (0,_util_validation_js__WEBPACK_IMPORTED_MODULE_4__/* .fieldName */ .w5)(result.error.issues[0]?.path ?? []);
     throw outage(forge, `Could not ${to}: the reply was cut short or of the wrong shape${field && ` at ${field}`}.`);
+}
+/** Only the start of a thread is kept, which is enough to recognise the gate's own findings. */
+const MAX_THREAD_TEXT_LENGTH = 20;
+/** Remembers the feedback that a snapshot has read, so that it can later tell whether that has changed. */
+function watchFeedback(read) {
+    let seen;
+    return {
+        async read(bots) {
+            seen = { bots, feedback: await read(bots) };
+            return seen.feedback;
+        },
+        hasChanged: async () => seen !== undefined && !(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(await read(seen.bots), seen.feedback),
+    };
 }
 
 
@@ -597,6 +614,183 @@ function explainError(error, purpose, token) {
         return explainRateLimit(failure, purpose);
     const waitMs = (Number(failure.headers['retry-after']) || 0) * 1000;
     return (0,_common_js__WEBPACK_IMPORTED_MODULE_2__/* .explainStatus */ .cq)('GitHub', { status: statusOf(failure), message: failure.message, waitMs }, purpose);
+}
+
+
+/***/ }),
+
+/***/ 1312:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ readFeedback)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6921);
+/* harmony import */ var _gate_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3042);
+/* harmony import */ var _policy_bots_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1530);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7081);
+/* harmony import */ var _util_logins_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1704);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1069);
+/* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9550);
+/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5862);
+/* harmony import */ var _pagination_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(787);
+// Reads what screening and objections need: review threads, the named bots' results and the author's comments.
+// One query has the first hundred of each.
+
+
+
+
+
+
+
+
+
+const firstCommentSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+    author: _lists_js__WEBPACK_IMPORTED_MODULE_4__/* .actorSchema */ .zH,
+    body: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    createdAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .timestamp */ .vE,
+    url: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    state: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    pullRequestReview: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ authorCanPushToRepository: zod__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY() }).nullable(),
+});
+/** A thread gives no item if it is a draft, which only its author's token can see. */
+const THREADS = {
+    field: 'reviewThreads',
+    selection: `path line isResolved isOutdated resolvedBy { login } comments(first: 1) {
+    nodes { author ${_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .ACTOR */ .W1} body createdAt url state pullRequestReview { authorCanPushToRepository } }
+  }`,
+    node: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+        path: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+        line: zod__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr().nullable(),
+        isResolved: zod__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY(),
+        isOutdated: zod__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY(),
+        resolvedBy: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP() }).nullable(),
+        comments: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(firstCommentSchema) }),
+    })
+        .transform(({ comments, line, resolvedBy, ...thread }) => comments.nodes
+        .filter(({ state }) => state !== 'PENDING')
+        .map(({ author, body, createdAt, url, pullRequestReview }) => ({
+        ...thread,
+        author,
+        canPush: pullRequestReview?.authorCanPushToRepository ?? true,
+        createdAt,
+        body: body.slice(0, _common_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_THREAD_TEXT_LENGTH */ .Xd),
+        line: line ?? undefined,
+        url,
+        resolvedBy: resolvedBy?.login,
+    }))),
+    // The resolver is typed as a user, so a bot may come back as null with an error.
+    isExpected: ({ path }) => path?.includes('resolvedBy') === true,
+};
+const COMMENTS = {
+    field: 'comments',
+    selection: `author ${_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .ACTOR */ .W1} body`,
+    node: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ author: _lists_js__WEBPACK_IMPORTED_MODULE_4__/* .actorSchema */ .zH, body: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP() }),
+};
+const STATUS = `context state description createdAt targetUrl creator ${_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .ACTOR */ .W1}`;
+const statusSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+    context: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    state: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    description: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .optionalText */ .mR,
+    createdAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .timestamp */ .vE,
+    targetUrl: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .optionalText */ .mR,
+    creator: _lists_js__WEBPACK_IMPORTED_MODULE_4__/* .actorSchema */ .zH,
+})
+    .transform(({ context: name, state, description = '', createdAt: at, targetUrl: url, creator: app }) => {
+    return {
+        kind: 'status',
+        name,
+        app,
+        state: state.toLowerCase(),
+        text: description,
+        startedAt: at,
+        finishedAt: at,
+        url,
+    };
+});
+const optionalTime = _util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .timestamp */ .vE.nullable().transform((time) => time ?? undefined);
+const checkRunSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+    databaseId: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig(),
+    name: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    conclusion: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .optionalText */ .mR,
+    title: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .optionalText */ .mR,
+    summary: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .optionalText */ .mR,
+    startedAt: optionalTime,
+    completedAt: optionalTime,
+    url: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    checkSuite: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ app: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ slug: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP() }).nullable() }),
+});
+/** The list also holds the statuses, of which nothing is selected here. */
+const CHECK_RUNS = {
+    field: 'contexts',
+    selection: '... on CheckRun { databaseId name conclusion title summary startedAt completedAt url checkSuite { app { slug } } }',
+    node: zod__WEBPACK_IMPORTED_MODULE_6__/* .union */ .KCZ([checkRunSchema, zod__WEBPACK_IMPORTED_MODULE_6__/* .strictObject */ .rej({}).transform(() => undefined)]),
+};
+function asCheck(run) {
+    const { name, conclusion = 'pending', title, summary, startedAt, completedAt: finishedAt, url, checkSuite } = run;
+    const app = checkSuite.app ? `${checkSuite.app.slug}[bot]` : undefined;
+    const text = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([title, summary]).join('\n');
+    return { kind: 'check', name, app, state: conclusion.toLowerCase(), text, startedAt, finishedAt, url };
+}
+const replySchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+    repository: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+        head: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+            status: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ contexts: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(statusSchema) }).nullish(),
+            statusCheckRollup: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ contexts: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_5__/* .pageSchema */ .vD)(CHECK_RUNS) }).nullish(),
+        })
+            .nullish(),
+        pullRequest: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ reviewThreads: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_5__/* .pageSchema */ .vD)(THREADS).optional(), comments: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_5__/* .pageSchema */ .vD)(COMMENTS).optional() })
+            .optional(),
+    }),
+});
+async function readFeedback(client, query) {
+    const { number, head, author, bots, onlyChecks } = query;
+    const kinds = bots.map(({ reportsIn }) => reportsIn?.kind);
+    const needsComments = bots.some(({ settingsInText, resolveCommand }) => settingsInText ?? resolveCommand);
+    const ofCommit = (after) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([
+        kinds.includes('status') && `status { contexts { ${STATUS} } }`,
+        kinds.includes('check') && `statusCheckRollup { ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_5__/* .selectPage */ .s0)(CHECK_RUNS, after)} }`,
+    ]);
+    const ofPull = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([(0,_pagination_js__WEBPACK_IMPORTED_MODULE_5__/* .selectPage */ .s0)(THREADS), needsComments && (0,_pagination_js__WEBPACK_IMPORTED_MODULE_5__/* .selectPage */ .s0)(COMMENTS)]);
+    if (onlyChecks && ofCommit().length === 0)
+        return _gate_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_FEEDBACK */ .QR;
+    const purpose = {
+        to: `read the review threads${ofCommit().length > 0 ? " and the review bots' results" : ''}`,
+        needs: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([
+            '"pull-requests: read"',
+            ofCommit().length > 0 && '"statuses: read"',
+            kinds.includes('check') && '"checks: read"',
+        ]).join(' and '),
+    };
+    const read = async (after) => {
+        // A bot posts its threads and then its result. So the result is asked for first, and cannot be newer than they are.
+        const fields = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([
+            ofCommit().length > 0 &&
+                `head: object(expression: ${JSON.stringify(head)}) {
+          ... on Commit { ${ofCommit(after === null ? undefined : JSON.stringify(after)).join(' ')} }
+        }`,
+            after === null && !onlyChecks && `pullRequest(number: ${number}) { ${ofPull.join(' ')} }`,
+        ]);
+        const document = `query($owner: String!, $repo: String!) {
+      repository(owner: $owner, name: $repo) { ${fields.join(' ')} }
+    }`;
+        return (await client.query(purpose, { document, schema: replySchema, isExpected: THREADS.isExpected })).repository;
+    };
+    const checkRunsIn = (reply) => reply.head?.statusCheckRollup?.contexts ?? { nodes: [], pageInfo: { hasNextPage: false, endCursor: null } };
+    const first = await read(null);
+    const { reviewThreads, comments: firstComments } = first.pullRequest ?? {};
+    const [checkRuns, threads, comments] = await Promise.all([
+        (0,_pagination_js__WEBPACK_IMPORTED_MODULE_5__/* .readAllPages */ .s$)(async (after) => checkRunsIn(await read(after)), checkRunsIn(first)),
+        reviewThreads ? (0,_pagination_js__WEBPACK_IMPORTED_MODULE_5__/* .readList */ .LD)(client, number, THREADS, reviewThreads) : [],
+        firstComments ? (0,_pagination_js__WEBPACK_IMPORTED_MODULE_5__/* .readList */ .LD)(client, number, COMMENTS, firstComments) : [],
+    ]);
+    const oldestFirst = checkRuns.filter((run) => run !== undefined).sort((a, b) => a.databaseId - b.databaseId);
+    const checks = [...(first.head?.status?.contexts ?? []), ...oldestFirst.map(asCheck)];
+    return {
+        threads: threads.flat(),
+        checks: checks.filter((check) => bots.some((bot) => (0,_policy_bots_js__WEBPACK_IMPORTED_MODULE_1__/* .isResultOf */ .xu)(bot, check))),
+        authorComments: comments.filter((comment) => (0,_util_logins_js__WEBPACK_IMPORTED_MODULE_8__/* .sameLogin */ .U)(comment.author, author)).map(({ body }) => body),
+    };
 }
 
 
@@ -1098,6 +1292,8 @@ var retry = __webpack_require__(161);
 var client = __webpack_require__(2440);
 // EXTERNAL MODULE: ./.build/src/forge/github/diff.js
 var diff = __webpack_require__(7184);
+// EXTERNAL MODULE: ./.build/src/forge/github/feedback.js
+var github_feedback = __webpack_require__(1312);
 // EXTERNAL MODULE: ./.build/src/forge/github/owners-dialect.js
 var owners_dialect = __webpack_require__(2580);
 // EXTERNAL MODULE: ./.build/src/forge/github/people.js
@@ -1298,6 +1494,7 @@ var merged_pull_request = __webpack_require__(9237);
 
 
 
+
 const MAX_CONCURRENT_REQUESTS = 4;
 /** GitHub is treated as down once this many requests in a row have failed all their retries. */
 const MAX_OUTAGES_IN_A_ROW = 8;
@@ -1411,7 +1608,7 @@ class MergedPullReader {
             this.teams.delete(name);
         return team;
     }
-    async snapshotOf({ number, base }, pull, objects) {
+    async snapshotOf({ number, base, mergedAt }, pull, objects) {
         const baseCommit = await findBaseBeforeMerge(pull, objects, this.mergeCommits);
         const files = await (0,diff/* listFiles */.CS)(this.client, number, pull.fileCount);
         const { head, warnings, defaultBranch } = pull;
@@ -1419,6 +1616,11 @@ class MergedPullReader {
         return {
             change: (0,pull_request/* describeChange */.uQ)(pull, files, { ...place, outside: await (0,people/* isOutside */._K)(this.client, pull) }),
             evidence: (0,evidence/* evidenceOf */.X1)(pull),
+            readFeedback: async (bots) => {
+                const feedback = await (0,github_feedback/* readFeedback */.C)(this.client, { number, head, bots, onlyChecks: true });
+                return { ...feedback, checks: feedback.checks.filter(({ finishedAt }) => finishedAt && finishedAt <= mergedAt) };
+            },
+            reviewsAfterMerge: pull.laterReviews,
             warnings,
             dialect: owners_dialect/* GITHUB_DIALECT */.f,
             ...(base !== defaultBranch && { readDefaultBranch: (paths) => objects.readFiles('HEAD', paths) }),
@@ -1709,6 +1911,7 @@ async function asAtMerge(client, merge, reply, defaultBranch) {
     return {
         ...restored,
         ...(await withoutLaterEdits(client, merge, reviews)),
+        laterReviews: current.reviews.filter(({ submittedAt }) => submittedAt > mergedAt),
         mergeCommit: reply.mergeCommit,
         defaultBranch,
     };
@@ -1897,24 +2100,19 @@ async function readViewer(client) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DQ: () => (/* binding */ readPullRequest),
-/* harmony export */   JV: () => (/* binding */ findPullRequests),
 /* harmony export */   Kf: () => (/* binding */ detailsSchema),
 /* harmony export */   LF: () => (/* binding */ readDetails),
 /* harmony export */   Ni: () => (/* binding */ selectDetails),
 /* harmony export */   uQ: () => (/* binding */ describeChange)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6921);
-/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1218);
-/* harmony import */ var _util_logins_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1704);
-/* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9550);
-/* harmony import */ var _base_changes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8225);
-/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7184);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7448);
-/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5862);
-/* harmony import */ var _pagination_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(787);
-/* harmony import */ var _stacks_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1462);
-
-
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6921);
+/* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9550);
+/* harmony import */ var _base_changes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8225);
+/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7184);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7448);
+/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5862);
+/* harmony import */ var _pagination_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(787);
+/* harmony import */ var _stacks_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1462);
 
 
 
@@ -1925,43 +2123,43 @@ async function readViewer(client) {
 
 /** Returns the GraphQL selection for the details. Commits cost the most, so a batch may ask for fewer at first. */
 function selectDetails(commitsAtFirst) {
-    return `url title body author ${_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .ACTOR */ .W1} additions deletions changedFiles headRefName headRefOid baseRefName
+    return `url title body author ${_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .ACTOR */ .W1} additions deletions changedFiles headRefName headRefOid baseRefName
     isCrossRepository
     allCommits: commits(first: 1) { totalCount }
-    ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .selectPage */ .s0)(_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .LABELS */ .kg)}
-    ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .selectPage */ .s0)({ ..._lists_js__WEBPACK_IMPORTED_MODULE_5__/* .COMMITS */ .HX, pageSize: commitsAtFirst })}
-    ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .selectPage */ .s0)(_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .REVIEWS */ .Cr)}
-    forcePushes: ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .selectPage */ .s0)(_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE_PUSHES */ .BQ)}
-    baseEvents: ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .selectPage */ .s0)(_base_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .BASE_EVENTS */ .w)}`;
+    ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_5__/* .selectPage */ .s0)(_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .LABELS */ .kg)}
+    ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_5__/* .selectPage */ .s0)({ ..._lists_js__WEBPACK_IMPORTED_MODULE_4__/* .COMMITS */ .HX, pageSize: commitsAtFirst })}
+    ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_5__/* .selectPage */ .s0)(_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .REVIEWS */ .Cr)}
+    forcePushes: ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_5__/* .selectPage */ .s0)(_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .FORCE_PUSHES */ .BQ)}
+    baseEvents: ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_5__/* .selectPage */ .s0)(_base_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .BASE_EVENTS */ .w)}`;
 }
-const countSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .int */ .Whr().nonnegative();
-const detailsSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
-    url: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
-    title: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
-    body: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
-    author: _lists_js__WEBPACK_IMPORTED_MODULE_5__/* .actorSchema */ .zH,
+const countSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .int */ .Whr().nonnegative();
+const detailsSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    url: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    title: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    body: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    author: _lists_js__WEBPACK_IMPORTED_MODULE_4__/* .actorSchema */ .zH,
     additions: countSchema,
     deletions: countSchema,
     changedFiles: countSchema,
-    headRefName: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
-    headRefOid: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().min(1),
-    baseRefName: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
-    isCrossRepository: zod__WEBPACK_IMPORTED_MODULE_8__/* .boolean */ .zMY(),
-    allCommits: zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ totalCount: countSchema }),
-    labels: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .pageSchema */ .vD)(_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .LABELS */ .kg),
-    commits: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .pageSchema */ .vD)(_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .COMMITS */ .HX),
-    reviews: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .pageSchema */ .vD)(_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .REVIEWS */ .Cr),
-    forcePushes: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .pageSchema */ .vD)(_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE_PUSHES */ .BQ),
-    baseEvents: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .pageSchema */ .vD)(_base_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .BASE_EVENTS */ .w),
+    headRefName: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    headRefOid: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().min(1),
+    baseRefName: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    isCrossRepository: zod__WEBPACK_IMPORTED_MODULE_7__/* .boolean */ .zMY(),
+    allCommits: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ totalCount: countSchema }),
+    labels: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_5__/* .pageSchema */ .vD)(_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .LABELS */ .kg),
+    commits: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_5__/* .pageSchema */ .vD)(_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .COMMITS */ .HX),
+    reviews: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_5__/* .pageSchema */ .vD)(_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .REVIEWS */ .Cr),
+    forcePushes: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_5__/* .pageSchema */ .vD)(_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .FORCE_PUSHES */ .BQ),
+    baseEvents: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_5__/* .pageSchema */ .vD)(_base_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .BASE_EVENTS */ .w),
 });
 /** Parses the reply to `selectDetails`, and fetches the remaining pages of each list. */
 async function readDetails(client, number, pull) {
     const [labels, commits, reviews, forcePushes, baseEvents] = await Promise.all([
-        (0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .readList */ .LD)(client, number, _lists_js__WEBPACK_IMPORTED_MODULE_5__/* .LABELS */ .kg, pull.labels),
-        (0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .readList */ .LD)(client, number, _lists_js__WEBPACK_IMPORTED_MODULE_5__/* .COMMITS */ .HX, pull.commits),
-        (0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .readList */ .LD)(client, number, _lists_js__WEBPACK_IMPORTED_MODULE_5__/* .REVIEWS */ .Cr, pull.reviews),
-        (0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .readList */ .LD)(client, number, _lists_js__WEBPACK_IMPORTED_MODULE_5__/* .FORCE_PUSHES */ .BQ, pull.forcePushes),
-        (0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .readList */ .LD)(client, number, _base_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .BASE_EVENTS */ .w, pull.baseEvents),
+        (0,_pagination_js__WEBPACK_IMPORTED_MODULE_5__/* .readList */ .LD)(client, number, _lists_js__WEBPACK_IMPORTED_MODULE_4__/* .LABELS */ .kg, pull.labels),
+        (0,_pagination_js__WEBPACK_IMPORTED_MODULE_5__/* .readList */ .LD)(client, number, _lists_js__WEBPACK_IMPORTED_MODULE_4__/* .COMMITS */ .HX, pull.commits),
+        (0,_pagination_js__WEBPACK_IMPORTED_MODULE_5__/* .readList */ .LD)(client, number, _lists_js__WEBPACK_IMPORTED_MODULE_4__/* .REVIEWS */ .Cr, pull.reviews),
+        (0,_pagination_js__WEBPACK_IMPORTED_MODULE_5__/* .readList */ .LD)(client, number, _lists_js__WEBPACK_IMPORTED_MODULE_4__/* .FORCE_PUSHES */ .BQ, pull.forcePushes),
+        (0,_pagination_js__WEBPACK_IMPORTED_MODULE_5__/* .readList */ .LD)(client, number, _base_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .BASE_EVENTS */ .w, pull.baseEvents),
     ]);
     return {
         url: pull.url,
@@ -1977,14 +2175,14 @@ async function readDetails(client, number, pull) {
         baseBranch: pull.baseRefName,
         labels,
         commits,
-        reviews: reviews.map((review) => (0,_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .onReviewedCommit */ .GE)(review, forcePushes, pull.headRefOid)),
-        ...(await (0,_base_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .readBaseChanges */ .D)(client, number, baseEvents, reviews)),
+        reviews: reviews.map((review) => (0,_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .onReviewedCommit */ .GE)(review, forcePushes, pull.headRefOid)),
+        ...(await (0,_base_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .readBaseChanges */ .D)(client, number, baseEvents, reviews)),
     };
 }
 function describeChange(pull, files, location) {
     const { url, title, description, author, labels, head, branch, fork, commits } = pull;
     return {
-        ...(0,_diff_js__WEBPACK_IMPORTED_MODULE_3__/* .withUnlisted */ .Nh)(files, pull),
+        ...(0,_diff_js__WEBPACK_IMPORTED_MODULE_2__/* .withUnlisted */ .Nh)(files, pull),
         ...location,
         commits,
         title,
@@ -1996,23 +2194,23 @@ function describeChange(pull, files, location) {
         attributes: {},
         url,
         headCommit: head,
-        ...(0,_common_js__WEBPACK_IMPORTED_MODULE_1__/* .diffCommands */ .Lb)(location.baseCommit, head),
+        ...(0,_common_js__WEBPACK_IMPORTED_MODULE_0__/* .diffCommands */ .Lb)(location.baseCommit, head),
     };
 }
-const replySchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
-    repository: zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
-        defaultBranchRef: zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP() }),
-        defaultTip: _files_js__WEBPACK_IMPORTED_MODULE_4__/* .branchSchema */ .A0,
+const replySchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    repository: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+        defaultBranchRef: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP() }),
+        defaultTip: _files_js__WEBPACK_IMPORTED_MODULE_3__/* .branchSchema */ .A0,
         pullRequest: detailsSchema.extend({
-            state: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
-            isDraft: zod__WEBPACK_IMPORTED_MODULE_8__/* .boolean */ .zMY(),
-            baseRef: _files_js__WEBPACK_IMPORTED_MODULE_4__/* .branchSchema */ .A0,
-            stack: _stacks_js__WEBPACK_IMPORTED_MODULE_7__/* .stackSchema */ .E7,
+            state: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+            isDraft: zod__WEBPACK_IMPORTED_MODULE_7__/* .boolean */ .zMY(),
+            baseRef: _files_js__WEBPACK_IMPORTED_MODULE_3__/* .branchSchema */ .A0,
+            stack: _stacks_js__WEBPACK_IMPORTED_MODULE_6__/* .stackSchema */ .E7,
         }),
     }),
 });
 function queryPullRequest(client, number, policyPaths, stack) {
-    const policy = (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .policyQuery */ .tk)(policyPaths);
+    const policy = (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .policyQuery */ .tk)(policyPaths);
     const document = `query($owner: String!, $repo: String!, $number: Int!${policy.declarations}) {
     repository(owner: $owner, name: $repo) {
       defaultBranchRef { name }
@@ -2026,21 +2224,21 @@ function queryPullRequest(client, number, policyPaths, stack) {
     }
   }`;
     const variables = { number, ...policy.variables };
-    const query = { document, variables, schema: replySchema, isExpected: _files_js__WEBPACK_IMPORTED_MODULE_4__/* .isAbsentPolicy */ .qH };
-    return client.query((0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .readingPullRequest */ .Xj)(client, number), query);
+    const query = { document, variables, schema: replySchema, isExpected: _files_js__WEBPACK_IMPORTED_MODULE_3__/* .isAbsentPolicy */ .qH };
+    return client.query((0,_pagination_js__WEBPACK_IMPORTED_MODULE_5__/* .readingPullRequest */ .Xj)(client, number), query);
 }
 /** Also fetches the files at `policyPaths` from the base branch and the default branch, which saves a request. */
 async function readPullRequest(client, number, policyPaths) {
-    const { repository } = await (0,_stacks_js__WEBPACK_IMPORTED_MODULE_7__/* .withStackIfKnown */ .Fv)((stack) => queryPullRequest(client, number, policyPaths, stack));
+    const { repository } = await (0,_stacks_js__WEBPACK_IMPORTED_MODULE_6__/* .withStackIfKnown */ .Fv)((stack) => queryPullRequest(client, number, policyPaths, stack));
     const readAt = client.serverTime;
     const pull = repository.pullRequest;
-    const baseTip = (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readBranch */ .pG)(pull.baseRef, pull.baseRefName, policyPaths);
+    const baseTip = (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readBranch */ .pG)(pull.baseRef, pull.baseRefName, policyPaths);
     return {
         ...(await readDetails(client, number, pull)),
         state: {
             url: pull.url,
             head: pull.headRefOid,
-            target: (0,_stacks_js__WEBPACK_IMPORTED_MODULE_7__/* .targetOf */ .$r)(pull),
+            target: (0,_stacks_js__WEBPACK_IMPORTED_MODULE_6__/* .targetOf */ .$r)(pull),
             defaultBranch: repository.defaultBranchRef.name,
             isOpen: pull.state === 'OPEN',
             isDraft: pull.isDraft,
@@ -2048,43 +2246,14 @@ async function readPullRequest(client, number, policyPaths) {
             readAt,
         },
         baseTip,
-        defaultTip: (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readBranch */ .pG)(repository.defaultTip, repository.defaultBranchRef.name, policyPaths),
+        defaultTip: (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readBranch */ .pG)(repository.defaultTip, repository.defaultBranchRef.name, policyPaths),
     };
-}
-const candidateSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
-    number: zod__WEBPACK_IMPORTED_MODULE_8__/* .int */ .Whr(),
-    headRefOid: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
-    headRepositoryOwner: zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP() }).nullable(),
-});
-/** Finds the open pull requests from a branch. For a fork, events have no number and commits cannot be searched. */
-async function findPullRequests(client, { branch, commit, owner }) {
-    const document = `query($owner: String!, $repo: String!, $branch: String!, $after: String) {
-    repository(owner: $owner, name: $repo) {
-      pullRequests(headRefName: $branch, states: [OPEN], first: 100, after: $after) {
-        pageInfo { hasNextPage endCursor }
-        nodes { number headRefOid headRepositoryOwner { login } }
-      }
-    }
-  }`;
-    const schema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ pullRequests: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .pageSchema */ .vD)({ node: candidateSchema }) }) });
-    const purpose = { to: `find the pull request from ${branch}`, needs: '"pull-requests: read"' };
-    const readPage = async (after) => {
-        const { repository } = await client.query(purpose, { document, variables: { branch, after }, schema });
-        return repository.pullRequests;
-    };
-    const candidates = await (0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .readAllPages */ .s$)(readPage);
-    const atCommit = candidates.filter(({ headRefOid }) => headRefOid === commit);
-    const ofOwner = candidates.filter(({ headRepositoryOwner }) => (0,_util_logins_js__WEBPACK_IMPORTED_MODULE_9__/* .sameLogin */ .U)(headRepositoryOwner?.login, owner));
-    const found = atCommit.length > 0 ? atCommit : ofOwner;
-    if (found.length > 0)
-        return found.map(({ number }) => number);
-    throw new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(`No open pull request comes from ${branch}. If it is closed, nothing is needed. Otherwise set the pull-request input.`, { code: 'not-found' });
 }
 
 
 /***/ }),
 
-/***/ 6974:
+/***/ 9265:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -2112,12 +2281,12 @@ var special_files = __webpack_require__(5415);
 var evidence = __webpack_require__(3042);
 // EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
 var util_text = __webpack_require__(4633);
+// EXTERNAL MODULE: ./.build/src/forge/common.js
+var common = __webpack_require__(9550);
 // EXTERNAL MODULE: ./.build/src/forge/github/branch-rules.js
 var branch_rules = __webpack_require__(1605);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __webpack_require__(6921);
-// EXTERNAL MODULE: ./.build/src/forge/common.js
-var common = __webpack_require__(9550);
 // EXTERNAL MODULE: ./.build/src/forge/github/lists.js
 var lists = __webpack_require__(5862);
 // EXTERNAL MODULE: ./.build/src/forge/github/pagination.js
@@ -2178,6 +2347,8 @@ function changeLabels(client, number, labels) {
 
 // EXTERNAL MODULE: ./.build/src/forge/github/diff.js
 var diff = __webpack_require__(7184);
+// EXTERNAL MODULE: ./.build/src/forge/github/feedback.js
+var github_feedback = __webpack_require__(1312);
 // EXTERNAL MODULE: ./.build/src/forge/github/files.js
 var github_files = __webpack_require__(7448);
 ;// CONCATENATED MODULE: ./.build/src/forge/github/status.js
@@ -2502,6 +2673,8 @@ var traits = __webpack_require__(1698);
 
 
 
+
+
 /** Hashes everything that affects the verdict. A new commit on the base branch counts only if it changes the policy. */
 function digestOf(pull) {
     const { state, baseTip, defaultTip, title, description, baseBranch, labels, reviews } = pull;
@@ -2541,6 +2714,14 @@ class forge_GitHubForge {
             return (await ofDefault.read({ target: paths, proposed: [] })).target;
         };
         const below = isStacked ? new LayersBelow(client, { baseTip: pull.baseTip.commit, head: state.head }) : undefined;
+        const feedback = (0,common/* watchFeedback */.VT)((bots) => (0,github_feedback/* readFeedback */.C)(client, { number, head: state.head, author: pull.author, bots }));
+        const hasChanged = async () => {
+            const [now, hasNewFeedback] = await Promise.all([
+                (0,pull_request/* readPullRequest */.DQ)(client, number, policyPaths),
+                feedback.hasChanged(),
+            ]);
+            return hasNewFeedback || digestOf(now) !== digestOf(pull) || (await below?.haveChanged()) === true;
+        };
         return {
             ...outlineOf(pull),
             change: (0,pull_request/* describeChange */.uQ)(pull, files, {
@@ -2554,11 +2735,11 @@ class forge_GitHubForge {
             evidence: (0,evidence/* evidenceOf */.X1)(pull),
             dialect: owners_dialect/* GITHUB_DIALECT */.f,
             readFiles: (paths) => reader.read(paths),
+            readFeedback: feedback.read,
             ...(state.target !== state.defaultBranch && { readDefaultBranch }),
             findRenamedBinaries: () => reader.findRenamedBinaries(),
             hasHeadMoved: () => reader.hasHeadMoved(),
-            hasChanged: async () => digestOf(await (0,pull_request/* readPullRequest */.DQ)(client, number, policyPaths)) !== digestOf(pull) ||
-                (await below?.haveChanged()) === true,
+            hasChanged,
             ...(below && { haveLayersBelowPassed: (statusName) => below.havePassed(statusName) }),
         };
     }
@@ -2681,6 +2862,73 @@ function githubSource(options) {
     return new GitHubForge({ ...address, request: fetch ? request.defaults({ request: { fetch } }) : request });
 }
 
+// EXTERNAL MODULE: ./.build/src/util/logins.js
+var logins = __webpack_require__(1704);
+;// CONCATENATED MODULE: ./.build/src/forge/github/open-pull-requests.js
+// Lists open pull requests, for events that name none and for runs that evaluate several.
+
+
+
+
+/** Returns them oldest first. `branch` and `base` keep only those from that branch, or into that one. */
+function readOpen(client, purpose, list, filter) {
+    const document = `query($owner: String!, $repo: String!, $branch: String, $base: String, $after: String) {
+    repository(owner: $owner, name: $repo) {
+      pullRequests(states: [OPEN], headRefName: $branch, baseRefName: $base, first: 100, after: $after) {
+        pageInfo { hasNextPage endCursor }
+        nodes { ${list.selection} }
+      }
+    }
+  }`;
+    const schema = schemas/* object */.Ikc({ repository: schemas/* object */.Ikc({ pullRequests: (0,pagination/* pageSchema */.vD)(list) }) });
+    return (0,pagination/* readAllPages */.s$)(async (after) => {
+        const { repository } = await client.query(purpose, { document, variables: { ...filter, after }, schema });
+        return repository.pullRequests;
+    });
+}
+const open_pull_requests_statusSchema = schemas/* object */.Ikc({ contexts: schemas/* array */.YOg(schemas/* object */.Ikc({ context: schemas/* string */.YjP(), state: schemas/* string */.YjP() })) });
+const WITH_STATUSES = {
+    selection: 'number commits(last: 1) { nodes { commit { status { contexts { context state } } } } }',
+    node: schemas/* object */.Ikc({
+        number: schemas/* int */.Whr(),
+        commits: schemas/* object */.Ikc({ nodes: schemas/* array */.YOg(schemas/* object */.Ikc({ commit: schemas/* object */.Ikc({ status: open_pull_requests_statusSchema.nullable() }) })) }),
+    }),
+};
+/** Lists the open pull requests, newest first. With `base`, lists only those whose base is that branch. */
+async function listOpenPullRequests(client, base) {
+    const purpose = { to: 'list the open pull requests', needs: '"pull-requests: read" and "statuses: read"' };
+    const pulls = await readOpen(client, purpose, WITH_STATUSES, { base });
+    return pulls.toReversed().map(({ number, commits }) => {
+        const statuses = commits.nodes[0]?.commit.status?.contexts ?? [];
+        return { number, passedStatuses: statuses.filter(({ state }) => state === 'SUCCESS').map(({ context }) => context) };
+    });
+}
+const WITH_HEADS = {
+    selection: 'number headRefOid headRepositoryOwner { login }',
+    node: schemas/* object */.Ikc({
+        number: schemas/* int */.Whr(),
+        headRefOid: schemas/* string */.YjP(),
+        headRepositoryOwner: schemas/* object */.Ikc({ login: schemas/* string */.YjP() }).nullable(),
+    }),
+};
+/** Finds the open pull requests from a branch. For a fork, events have no number and commits cannot be searched. */
+async function findPullRequests(client, { branch, commit, owner }) {
+    const purpose = { to: `find the pull request from ${branch}`, needs: '"pull-requests: read"' };
+    const candidates = await readOpen(client, purpose, WITH_HEADS, { branch });
+    const atCommit = candidates.filter(({ headRefOid }) => headRefOid === commit);
+    const ofOwner = candidates.filter(({ headRepositoryOwner }) => (0,logins/* sameLogin */.U)(headRepositoryOwner?.login, owner));
+    const found = atCommit.length > 0 ? atCommit : ofOwner;
+    if (found.length > 0)
+        return found.map(({ number }) => number);
+    throw new util_error/* ReviewTierError */.J4(`No open pull request comes from ${branch}. If it is closed, nothing is needed. Otherwise set the pull-request input.`, { code: 'not-found' });
+}
+/** Finds the open pull requests whose head is a commit. An event about a fork's commit does not even name its branch. */
+async function findPullRequestsAt(client, commit) {
+    const purpose = { to: `find the pull request at ${commit}`, needs: '"pull-requests: read"' };
+    const candidates = await readOpen(client, purpose, WITH_HEADS, {});
+    return candidates.filter(({ headRefOid }) => headRefOid === commit).map(({ number }) => number);
+}
+
 ;// CONCATENATED MODULE: ./.build/src/forge/github/session.js
 // Connects to GitHub with the user's own token, for the command line.
 
@@ -2717,8 +2965,8 @@ async function openSession(place) {
     return {
         openChange: (number) => new forge_GitHubForge({ ...connection, number }),
         readSharedFile: (file) => (0,shared_file/* readSharedFile */.Q)(new github_client/* Client */.Kj(connection), file),
-        findOpenChanges: (head) => (0,pull_request/* findPullRequests */.JV)(new github_client/* Client */.Kj(connection), head),
-        readProtection: async () => (await Promise.all(/* import() */[__webpack_require__.e(13), __webpack_require__.e(257)]).then(__webpack_require__.bind(__webpack_require__, 6257))).readProtection(new github_client/* Client */.Kj(connection), place.server),
+        findOpenChanges: (head) => findPullRequests(new github_client/* Client */.Kj(connection), head),
+        readProtection: async () => (await Promise.all(/* import() */[__webpack_require__.e(318), __webpack_require__.e(13), __webpack_require__.e(215), __webpack_require__.e(102), __webpack_require__.e(257)]).then(__webpack_require__.bind(__webpack_require__, 6257))).readProtection(new github_client/* Client */.Kj(connection), place.server),
     };
 }
 

@@ -1,6 +1,57 @@
-export const id = 584;
-export const ids = [584];
+export const id = 580;
+export const ids = [580];
 export const modules = {
+
+/***/ 7298:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ whoReadsLines)
+/* harmony export */ });
+/* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5102);
+/* harmony import */ var _render_plain_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5312);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7081);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4633);
+// Says in plain words what a policy lets merge unread, what it screens and what it sends to a reviewer.
+
+
+
+
+const INERT = "prose, pictures, styles, translations, tests and bots' routine bumps";
+function sizeOf({ code, lines, files }, word) {
+    const extent = `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(lines)} changed lines${files > 1 ? ` ${word} ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(files)} files` : ''}`;
+    return code === undefined ? extent : `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(code)} new lines of code, or ${extent}`;
+}
+function describeRoutes(policy) {
+    const { tiers, reports, rules } = policy;
+    const readers = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
+        ...(0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewBotsOf */ .Cj)(policy).map(({ name }) => name),
+        reports['max-risk'] !== undefined && 'an agent',
+    ]);
+    const reviewers = reports.lenses.length > 0 ? 'by a person or an agent' : 'by a person';
+    const unscreened = 'nothing, since the policy sets neither reports.bots nor reports.max-risk';
+    if (tiers.inline.require.length > 0)
+        return { unread: 'nothing', screened: 'nothing', reviewed: `${reviewers}: everything` };
+    if (rules.some(({ name, builtIn }) => builtIn && name === 'any-code')) {
+        return { unread: `small changes to ${INERT}`, screened: 'nothing', reviewed: `${reviewers}: everything else` };
+    }
+    const screens = (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .isScreening */ .vC)(policy, 'risk');
+    const from = screens && reports['screen-up-to'] !== 'inline' ? sizeOf(tiers['3-axis'], 'or') : sizeOf(tiers['1-reviewer'], 'and');
+    return {
+        unread: screens ? `small changes to ${INERT}` : 'small changes, to code too',
+        screened: screens ? `by ${(0,_render_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)((0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatList */ .ki)(readers, 'and'))}: the rest. One approval will also do` : unscreened,
+        reviewed: `${reviewers}: what a rule catches, and any change from ${from}`,
+    };
+}
+/** `shareOf` gives the share of past changes that took each route. */
+function whoReadsLines(policy, shareOf) {
+    const described = describeRoutes(policy);
+    const line = (route, label) => `  ${label.padEnd(9)}${shareOf ? shareOf(route).padStart(5) : ''}  ${described[route]}.`;
+    return [line('unread', 'Unread'), line('reviewed', 'Reviewed'), line('screened', 'Screened')];
+}
+
+
+/***/ }),
 
 /***/ 7481:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
