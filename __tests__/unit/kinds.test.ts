@@ -17,6 +17,15 @@ describe('screening and solo', () => {
     ['an example', changed('examples/a.ts', 2)],
     ['a file in a folder of tests', changed('src/e2e/ratchet.ts', 2)],
     ['a model whose name ends in test', changed('app/models/ab_test.rb', 2)],
+    ['the set-up of pytest', changed('conftest.py', 2)],
+    ['text whose name only contains "change"', changed('data/exchange_rates.txt', 2)],
+    ['text whose name starts like a release note', changed('release-version.txt', 2)],
+    ['a DNS zone', changed('zones/db.example.org', 2)],
+    ['a page of an application', changed('app/pricing/page.mdx', 2)],
+    ['a schema under a version', changed('src/messages/v1/schema.json', 2)],
+    ['the settings of a programming language', changed('src/languages/go.json', 2)],
+    ['a pipeline beside translations', changed('packages/i18n/ci/build.yml', 2)],
+    ['the settings of a compiler beside translations', changed('i18n/tsconfig.es.json', 2)],
     ['text that a program reads', changed('public/robots.txt', 2)],
     ['the settings of translations', changed('i18n/config.json', 2)],
     ['a translation that is code', changed('locales/de.ts', 2)],
@@ -34,6 +43,10 @@ describe('screening and solo', () => {
     changed('shop.png', ['-oid sha256:a', '+oid sha256:b', ' version https://git-lfs.github.com/spec/v1']),
     changed('web/theme.css', 9),
     changed('locales/pt-BR/shop.json', 9),
+    changed('locales/de/ui.json', 9),
+    changed('lang/zh_Hans.json', 9),
+    changed('THIRD_PARTY_NOTICES.txt', 9),
+    changed('README.org', 9),
     changed('src/cart.test.ts', 9),
     changed('src/Cart.stories.tsx', 9),
   ])('leave $path alone', (file) => {
@@ -54,6 +67,8 @@ describe('size', () => {
     'app/api/tests/[id]/route.ts',
     'src/app/examples/page.tsx',
     'src/routes/e2e/+server.ts',
+    'app/routes/tests/$id.tsx',
+    'src/pages/tests/[id].tsx',
     'demo/src/main/java/Order.java',
     'src/backend/main.mo',
   ])('counts %s as code', (path) => {
@@ -82,6 +97,45 @@ describe('size', () => {
   })
 })
 
+describe('under team', () => {
+  const firedBy = (path, lines = 2) => team([changed(path, lines)]).rules.map(({ name }) => name)
+
+  test.each([
+    ['migration', 'db/migrate/20260101_create_ab_test.rb'],
+    ['migration', 'shop/migrations/0002_ab_test.py'],
+    ['migration', 'db/changelog/1.json'],
+    ['migration', 'liquibase/changelog.xml'],
+    ['migration', 'schema/users.cql'],
+    ['deployment', 'terraform/website/main.tf'],
+    ['deployment', 'website/Dockerfile'],
+    ['deployment', 'k8s/docs/deployment.yaml'],
+    ['deployment', 'k8s/i18n/de/deployment.yaml'],
+    ['deployment', 'ops/shop-configmap.yaml'],
+    ['deployment', 'ops/reader.yaml', ['-  verbs: [get]', '+  verbs: [get, delete]']],
+    ['reviewer-settings', 'website/.github/copilot-instructions.md'],
+    ['reviewer-settings', 'docs/.cursorrules'],
+    ['contract', 'schema.graphql', [' query for the orders of a user', '-  orders: [Order!]!']],
+  ])('%s fires on %s', (rule, path, lines = 2) => expect(firedBy(path, lines)).toContain(rule))
+
+  test.each([
+    ['src/components/charts/colors.yaml', 2],
+    ['infrastructure/i18n/locales/de.json', 2],
+    ['docs/snippets/compose.yaml', 2],
+    ['src/layout.ts', ['+const inset = isSafeArea || isSafetyStockLow']],
+    ['test_cart.py', ['-    expected.append(row)']],
+  ])('nobody is needed for %s', (path, lines) => expect(team([changed(path, lines)]).people).toBe(0))
+
+  test("a prompt in a website's own code is not prose", () => {
+    expect(team([changed('website/app/prompts/system.md', 90)]).codeLines).toBe(90)
+  })
+
+  test('a role that only loses verbs needs no security review', () => {
+    const securityFor = (verbs) =>
+      team([changed('k8s/role.yaml', ['-  verbs: [get, delete]', `+  verbs: [${verbs}]`])]).security
+    expect(['get', 'get, patch', '"*"'].map(securityFor)).toEqual([false, true, true])
+  })
+})
+
 describe('a block comment', () => {
   test.each([
     ['ts', ['+/*', ' check()']],
@@ -102,6 +156,19 @@ describe('a block comment', () => {
     [['-/** Raeds', '+/** Reads', '  * it.']],
     [["+glob('src/*')", '+const any = /a*/', '+// see src/*', '+accept(`*/*`)']],
   ])('is not open with %j', (lines) => expect(team([changed('a.ts', lines)]).unread.patches).toEqual([]))
+
+  test.each([
+    ['ts', '+  return /^ */.exec(text)'],
+    ['rb', '+report(stop=end_date)'],
+    ['lua', '+local row = rows[ids[i - 1]]'],
+  ])('is not closed in .%s by %j', (extension, line) => {
+    expect(team([changed(`a.${extension}`, [line])]).unread.patches).toEqual([])
+  })
+
+  test('that is open does not make the guide claim what the file does', () => {
+    const { guide } = team([changed('src/a.ts', ['+/*', ' check()'])])
+    expect(guide[0].reasons).toEqual(['Its patch does not show all that changes.'])
+  })
 })
 
 describe('weights', () => {

@@ -1,5 +1,6 @@
 // Tells from a file's path what kind of file it is.
 import { filesNamed, isIncludedBy, matches, preparePath } from '../diff/patterns.js'
+import { joinExpressions } from '../util/expressions.js'
 import { extensionOf, formatOf } from './file-formats.js'
 import { isTranslation } from './translations.js'
 
@@ -27,25 +28,28 @@ const TEST_NAMES = [
   '*.{test,spec,test-d,e2e,e2e-spec,cy}.{js,jsx,mjs,cjs,ts,tsx,mts,cts,sh}',
   '*_{test,unittest}.{go,py,rb,rs,c,cc,cpp,exs,dart,clj,ts}',
   '*_spec.{rb,lua,cr}',
-  '{test_*.py,tests.py,conftest.py,tests.rs,*_tests.erl,*_SUITE.erl}',
+  '{test_*.py,tests.py,tests.rs,*_tests.erl,*_SUITE.erl}',
   '*.{bats,feature,t.sol,tests.ps1,tftest.hcl,xctestplan}',
   `${TEST_PREFIX}Tests.{swift,m,cs}`,
   '*.{stories,story}.{js,jsx,mjs,ts,tsx,vue,svelte}',
   // Rails loads everything under `app/`, so `app/models/ab_test.rb` is a model.
   '!**/app/**/*.rb',
+  // A migration is named after its subject, which can be an A/B test too.
+  '!**/{migrations,migrate,alembic}/**/*_{test,spec}.{py,rb,exs,ts}',
 ]
 
 /** Files that are tests by their name alone, in any directory. */
 export const NAMED_TESTS: string[] = filesNamed(TEST_NAMES)
 
-const TESTS_BY_FOLDER = [
+const OTHER_TEST_FILES = [
+  'conftest.py',
   `**/${TEST_PREFIX}Tests/**/*.{swift,m,mm,h,plist,json,cs}`,
   '**/spec/**/*{.rb,?spec.js,?spec.ts}',
   '/spec/**/*.{js,jsx,mjs,cjs,ts,tsx,coffee,lua,cr,php,sh}',
   '/t/**/*.t',
 ]
 
-export const TESTS: string[] = [...NAMED_TESTS, ...filesNamed(TESTS_BY_FOLDER), ...TEST_DIRECTORIES]
+export const TESTS: string[] = [...NAMED_TESTS, ...filesNamed(OTHER_TEST_FILES), ...TEST_DIRECTORIES]
 
 export const PROSE: string[] = [
   '*.{md,mdx,markdown,rst,adoc,asciidoc,rdoc}',
@@ -99,7 +103,14 @@ const EXAMPLES = ['{examples,_examples}/', '/{example,sample,samples,demo,demos}
 /** `vendor/` counts only at the root. Deeper down it may be ordinary code, such as a shop's `app/vendor/`. */
 const VENDORED = ['node_modules/', '/{vendor,third_party,third-party}/']
 
-export const OUTSIDE_DOCS = '!{doc,docs,documentation,website,.changeset}/'
+const OUTSIDE_DOCS = ['!{doc,docs,documentation,.changeset}/', '!**/website/{content,blog,versioned_docs}/']
+
+const AGENT_SETTINGS = [
+  '.{claude,agents,codex,gemini,cursor,windsurf,continue,junie,kiro,roo,amazonq}/',
+  '{.cursorrules,.windsurfrules,.clinerules,.mcp.json}',
+  '**/.github/{agents,chatmodes,instructions,prompts,skills}/',
+  '**/.github/copilot-instructions.md',
+]
 
 /** Instructions and settings that coding agents load automatically. */
 export const AGENT_INSTRUCTIONS: string[] = [
@@ -107,9 +118,7 @@ export const AGENT_INSTRUCTIONS: string[] = [
     '{CLAUDE,CLAUDE.local,AGENT,AGENTS,AGENTS.override,GEMINI,SKILL,REVIEW,BUGBOT,copilot-instructions}.md',
     '*.{instructions,prompt,agent}.md',
   ]),
-  '.{claude,agents,codex,gemini,cursor,windsurf,continue,junie,kiro,roo,amazonq}/',
-  '{.cursorrules,.windsurfrules,.clinerules,.mcp.json}',
-  '**/.github/{agents,chatmodes,instructions,prompts,skills}/',
+  ...AGENT_SETTINGS,
 ]
 
 /** Prompts for a language model. They count as code even if they are written as prose. */
@@ -117,30 +126,37 @@ const PROMPTS = [
   ...AGENT_INSTRUCTIONS,
   '{agent,agents,subagents,commands,skills,prompt,prompts,instructions,personas}/',
   ...filesNamed(['{system.md,*prompt.*,*prompts.*,prompt[._-]*}', '!{readme,changelog,license}*']),
-  OUTSIDE_DOCS,
+  ...OUTSIDE_DOCS,
+  ...AGENT_SETTINGS,
 ]
 
 /** Agents load these wherever they are. In lower case and among the docs, `agents.md` is an ordinary page. */
-const INSTRUCTIONS_IN_DOCS = /(^|\/)((AGENTS?|CLAUDE|GEMINI|SKILL)(\.\w+)?\.md$|\.(claude|cursor)\/)/
+const INSTRUCTIONS_IN_DOCS = /(^|\/)(AGENTS?|CLAUDE|GEMINI|SKILL)(\.\w+)?\.md$/
 
 export function isPrompt(path: string): boolean {
   return matches(PROMPTS, path) || INSTRUCTIONS_IN_DOCS.test(path)
 }
 
-const PROMPT_DATA = [...filesNamed(['**/prompts/**/*.{yml,yaml,json,toml}']), OUTSIDE_DOCS]
+const PROMPT_DATA = [...filesNamed(['**/prompts/**/*.{yml,yaml,json,toml}']), ...OUTSIDE_DOCS]
 
-/** Programs read other `.txt` files as settings, such as `robots.txt` or a list of packages. */
-const PROSE_IN_PLAIN_TEXT = [
+/** Programs read files with these extensions too, such as `robots.txt` or the DNS zone `db.example.org`. */
+const AMBIGUOUS_EXTENSIONS = ['.txt', '.org']
+
+/** The folders and names that show such a file to be prose. */
+const KNOWN_PROSE = [
   '{doc,docs,documentation,licenses,changelog*,changes,release{-,_,}notes}/',
   ...filesNamed([
-    '*{readme,license,licence,copying,copyright,notice,authors,contribut,credits,change,news,history,release,upgrad}*',
+    '{readme,copying,changelog,release{-,_,}notes}*',
+    '{copyright,authors,contributors,contributing,credits,changes,news,history,upgrade,upgrading}.*',
+    '*{license,licence,notice}{,s}.*',
+    '{license,licence}-{apache,bsd,gpl,lgpl,mit,third}*',
     '!{*requirements*,*constraints*,robots}.txt',
   ]),
 ]
 
 /** Whether the path is text that is only meant for people. */
 export function isProse(path: string): boolean {
-  const isSettings = extensionOf(path) === '.txt' && !matches(PROSE_IN_PLAIN_TEXT, path)
+  const isSettings = AMBIGUOUS_EXTENSIONS.includes(extensionOf(path)) && !matches(KNOWN_PROSE, path)
   return formatOf(path) === 'prose' && !isSettings && !isPrompt(path)
 }
 
@@ -154,11 +170,15 @@ export function isChangelog(path: string): boolean {
 }
 
 /** Matches where an application starts. Folders below it are packages or parts of a URL, whatever they are called. */
-const APPLICATION_ROOT =
-  /(?<=^|\/)(src\/main\/|pages\/api\/|(app|routes)\/(.{0,300}\/)?(route|page|layout|\+(page|layout|server)[\w.@]{0,40})\.\w+$)/i
+const APPLICATION_ROOT = joinExpressions(
+  /(?<=^|\/)(src\/main|pages\/api)\//,
+  /(?<=^|\/)(app|routes)\/(.{0,300}\/)?(route|page|layout|\+(page|layout|server)[\w.@]{0,40})\.\w+$/,
+  // A route with a parameter, such as `[id].tsx` or `$id.tsx`.
+  /(?<=^|\/)(pages|routes)\/(.{0,300}\/)?[[$]/,
+)
 
 /** Whether a framework loads this path as part of the product. A whole application inside `test/` is a fixture. */
-function isEntryPoint(path: string): boolean {
+export function isEntryPoint(path: string): boolean {
   const root = APPLICATION_ROOT.exec(path)?.index
   return root !== undefined && !matches(NAMED_TESTS, path) && !matches(TEST_DIRECTORIES, `${path.slice(0, root)}_`)
 }

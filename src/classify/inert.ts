@@ -7,7 +7,7 @@ import { memoize } from '../util/lists.js'
 import { isDependencyBot, isRoutineBotChange } from './bots.js'
 import type { Classification, ClassifiedFile } from './classify.js'
 import { formatOf } from './file-formats.js'
-import { isProse, LOCKFILES, NAMED_TESTS, PICTURES, TEST_SNAPSHOTS } from './file-kinds.js'
+import { isEntryPoint, isProse, LOCKFILES, NAMED_TESTS, PICTURES, TEST_SNAPSHOTS } from './file-kinds.js'
 import { isSubmodule } from './special-files.js'
 import { isTranslationData } from './translations.js'
 import { ANY_VERSION, changesOnly } from './versions.js'
@@ -16,13 +16,13 @@ const PICTURES_AND_FONTS = filesNamed([...PICTURES, '*.{bmp,tif,tiff,heic,icns,w
 const TEST_FILES = [...filesNamed(TEST_SNAPSHOTS), ...NAMED_TESTS]
 const LOCKFILE_NAMES = filesNamed(LOCKFILES)
 
-function isInertFile({ file, format }: ClassifiedFile): boolean {
+function isInertFile({ file, format, isDeployment }: ClassifiedFile): boolean {
   const isInertPath = (path: string): boolean =>
     matches(TEST_FILES, path) ||
-    isProse(path) ||
+    (isProse(path) && !isEntryPoint(path)) ||
     formatOf(path) === 'style' ||
     (format !== 'program' && (matches(PICTURES_AND_FONTS, path) || isTranslationData(path)))
-  return namesOf(file).every(isInertPath) && !isSubmodule(file)
+  return namesOf(file).every(isInertPath) && !isSubmodule(file) && !isDeployment
 }
 
 function isPartOfBump({ file }: ClassifiedFile): boolean {

@@ -2,12 +2,24 @@
 // comment, or back into code, so the patch no longer shows what the change does.
 import type { ChangedFile } from '../diff/change.js'
 import { patchOf, type HunkLine } from '../diff/patch.js'
+import { joinExpressions } from '../util/expressions.js'
 import { C_BLOCK, commentSyntaxOf, type CommentSyntax } from './comment-syntax.js'
 import { startsInComment } from './comments.js'
 
-/** Matches what can hold the marks of a comment without being one: a string, an escape or a regular expression. */
-const LITERAL =
-  /"(?:[^"\\]|\\.){0,200}"|'(?:[^'\\]|\\.){0,200}'|`[^`]{0,200}`|\\.|\/(?<=[(=,:] ?\/)(?![*/])(?:[^/\\]|\\.){1,200}\//y
+/** Matches what can hold the marks of a comment without being one. */
+const LITERAL = new RegExp(
+  joinExpressions(
+    // A string or an escape.
+    /"(?:[^"\\]|\\.){0,200}"|'(?:[^'\\]|\\.){0,200}'|`[^`]{0,200}`|\\./,
+    // A regular expression.
+    /\/(?<=([(=,:] ?|\breturn )\/)(?![*/])(?:[^/\\]|\\.){1,200}\//,
+    // `a[b[1]]`, which ends like a comment in Lua.
+    /\[(?<=[\w\]]\[)(?:[\w.#[ +]|- ){1,200}\]\]/,
+    // `stop=end_date`. Ruby's marks count only at the start of a line.
+    /=(?<=.=)(begin|end)/,
+  ),
+  'y',
+)
 
 /** Returns how many more comments the lines open than they close. */
 function balanceOf(
@@ -22,13 +34,14 @@ function balanceOf(
     let index = 0
     while (index < text.length) {
       const isAt = (mark: string): boolean => text.startsWith(mark, index)
-      const mark = !isInside && isAt(open) ? open : isAt(close) ? close : undefined
+      LITERAL.lastIndex = index
+      const literal = isInside ? undefined : LITERAL.exec(text)?.[0]
+      const mark = literal ? undefined : [isInside ? close : open, close].find(isAt)
       if (mark !== undefined) {
         isInside = mark === open
         balance += isInside ? 1 : -1
       } else if (!isInside && syntax.line.some(isAt)) break
-      LITERAL.lastIndex = index
-      index += (mark ?? (isInside ? undefined : LITERAL.exec(text)?.[0]))?.length ?? 1
+      index += (mark ?? literal)?.length ?? 1
     }
   }
   return balance

@@ -32,6 +32,9 @@ export interface RuleLine {
 /** The kinds of file that are listed even if no rule matches them, in reading order. */
 const KIND_ORDER: FileKind[] = ['code', 'test', 'data', 'example', 'style', 'prose']
 
+/** Replaces the reason of a rule that is only assumed to fire, which may not be true of the file. */
+const NOT_READ = 'Its patch does not show all that changes.'
+
 interface RuleMatch extends Match {
   why: string
 }
@@ -50,7 +53,7 @@ function ruleMatchesByPath(rules: FiredRule[], lenses: string[]): Map<string | u
       bias === 'up' || floor !== undefined || [...require, ...suggest].some((lens) => lenses.includes(lens)),
   )
   const ruleMatches = reviewRules.flatMap(({ name, why, matches }) =>
-    matches.map((match) => ({ ...match, why: why ?? `The rule ${name} names it.` })),
+    matches.map((match) => ({ ...match, why: match.unread ? NOT_READ : (why ?? `The rule ${name} names it.`) })),
   )
   return groupBy(ruleMatches, ({ path }) => path)
 }

@@ -38,7 +38,7 @@ export const SECRETS_AND_ESCAPING: RegExp = joinExpressions(
 export const GUARDS: RegExp = joinExpressions(
   /forbidden|(check|has|require)_?permission|(permission|access)_?denied|is_?admin/,
   /content.security.policy|access-control-allow|samesite|httponly|[cx]srf/,
-  /is_?(un)?safe|((un)?safe|(in)?secure)_?(url|path|join)|EvalSymlinks|is_?symlink|ModeSymlink|__proto__/,
+  /is_?(un)?safe(?!ty|_?area)|((un)?safe|(in)?secure)_?(url|path|join)|EvalSymlinks|is_?symlink|ModeSymlink|__proto__/,
   /pickle\.load|\bunserialize\(\$|ObjectInputStream|Marshal\.load|\beval\(/,
   /max_?\w{0,12}(nest|recursion|decompress|body_?size|payload)/,
 )

@@ -19,11 +19,12 @@ const MIGRATION_LANGUAGES = '{sql,py,rb,js,mjs,cjs,ts,php,go,cs,ex,exs,java,kt,r
 
 const MIGRATIONS = filesNamed([
   // Any SQL may be run against the database by hand, except where the name says that it only reads.
-  '*.{sql,psql,pgsql}',
+  '*.{sql,psql,pgsql,cql}',
   '!**/{queries,query,models,analyses,macros}/**/*.sql',
   '!{query,queries}.sql',
   `**/{migrations,migration,migrate,alembic/versions,db/changelog,evolutions}/**/*.${MIGRATION_LANGUAGES}`,
   `{,*[._]}{migration,migrations}.${MIGRATION_LANGUAGES}`,
+  '**/{db/changelog,liquibase}/**/*.{json,xml,yml,yaml}',
   '**/meta/_journal.json',
   '!__init__.py',
 ])
@@ -38,7 +39,8 @@ const CONTRACTS = filesNamed([
 const OPENAPI_LINE = /^(@@ [^@]{1,80}@@ (paths|components):$|[ +-] {0,4}"?(openapi|swagger)"?: ["']?\d)/m
 
 /** A client's own queries are GraphQL too, but promise nothing to anyone. */
-const GRAPHQL_OPERATION = /^(@@ [^@]{1,80}@@ |[ +-])(query|mutation|subscription|fragment) \w/m
+const GRAPHQL_OPERATION =
+  /^(@@ [^@]{1,80}@@ |[ +-])((query|mutation|subscription) \w{1,200} ?[({@]|fragment \w{1,200} on )/m
 
 function isContract({ file, kind }: ClassifiedFile): boolean {
   const { path, patch = '' } = file

@@ -191,7 +191,7 @@ const ACCESS_CHECKS: Omit<PresetRule, 'name'>[] = [
   {
     where: isOwnProgram,
     finds: changedGuards(EXEMPTION, ['added']),
-    why: 'Exempts something from a permission check.',
+    why: 'Exempts something from a security check.',
   },
   {
     where: isOwnProgram,

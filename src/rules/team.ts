@@ -75,7 +75,7 @@ const NEEDS_A_REVIEWER: PresetRule[] = [
     paths: PACKAGE_FILES,
     where: isOwnFile,
     finds: newDependencies,
-    why: 'Adds a dependency.',
+    why: 'Adds a package to a manifest.',
   },
   {
     name: 'new-dependency',

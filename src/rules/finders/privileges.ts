@@ -19,8 +19,20 @@ const RESTRICTS = joinExpressions(
 /** In a role or a binding, every added line grants something, even a bare `- secrets`. */
 const ROLE = /^[\s-]{0,80}(roleRef|subjects|verbs|apiGroups):/
 
-function grantsInRole({ heading = '', after }: HunkBody): HunkLine[] {
-  return [heading, ...after.map(({ text }) => text)].some((text) => ROLE.test(text)) ? after.filter(isAdded) : []
+/** Whether the hunk only takes verbs out of one list, as from `[get, delete]` to `[get]`. */
+function onlyNarrows({ before, after }: HunkBody): boolean {
+  const removed = before.filter(isRemoved)
+  const added = after.filter(isAdded)
+  if (removed.length !== 1 || added.length !== 1) return false
+  const [had = [], has = []] = [...removed, ...added].map(({ text }): string[] => text.match(/[^\s,[\]"']+/g) ?? [])
+  const known = new Set(had)
+  return has[0] === 'verbs:' && has.every((word) => known.has(word))
+}
+
+function grantsInRole(hunk: HunkBody): HunkLine[] {
+  const { heading = '', after } = hunk
+  const isRole = [heading, ...after.map(({ text }) => text)].some((text) => ROLE.test(text))
+  return isRole && !onlyNarrows(hunk) ? after.filter(isAdded) : []
 }
 
 export const morePrivilege: Finder = (files) => [

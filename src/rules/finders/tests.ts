@@ -31,7 +31,7 @@ const SKIP = joinExpressions(
 
 /** Matches the start of an assertion, in most frameworks. */
 const ASSERTION = joinExpressions(
-  /\b(expect\w{0,20}|(debug_|xct)?assert\w{0,30}|refute\w{0,20})(!?[(.]| [^=])|\.should[. (]|\b(require|t)\.(equal|same|strict|deep|is|ok|not|no|true|false|nil|len|contains|error|fatal|match|throws)/,
+  /\b(expect(?!ed|ation)\w{0,20}|(debug_|xct)?assert\w{0,30}|refute\w{0,20})(!?[(.]| [^=])|\.should[. (]|\b(require|t)\.(equal|same|strict|deep|is|ok|not|no|true|false|nil|len|contains|error|fatal|match|throws)/,
 )
 
 function linesMatching(expression: RegExp, sign: '+' | '-', files: ClassifiedFile[]): Match[] {
