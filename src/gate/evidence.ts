@@ -74,6 +74,8 @@ const feedbackSchema = z.object({
   checks: z.array(checkSchema).default([]),
   /** The texts of the author's comments, if a named bot takes commands from them. */
   authorComments: z.array(z.string()).default([]),
+  /** The last comment in which each named bot summed up its review. */
+  summaries: z.array(z.object({ author: z.string(), body: z.string() })).default([]),
   /** Why these could not be read. */
   unreadable: z.string().optional(),
 })
@@ -104,7 +106,7 @@ export type Thread = Feedback['threads'][number]
 export type Check = Feedback['checks'][number]
 export type Team = Evidence['teams'][string]
 
-export const NO_FEEDBACK: Feedback = { threads: [], checks: [], authorComments: [] }
+export const NO_FEEDBACK: Feedback = { threads: [], checks: [], authorComments: [], summaries: [] }
 
 /** Builds the evidence from the first read of a pull request. The rest is read later, if the reviews need it. */
 export function evidenceOf({

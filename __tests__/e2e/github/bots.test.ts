@@ -1,5 +1,5 @@
 // Review bots against the stand-in for GitHub. The results are written in the shapes that the bots post.
-import { parsePolicy } from '../../../src/index.js'
+import { parsePolicy, renderBrief } from '../../../src/index.js'
 import { publishOn } from '../../support/github/in-process.js'
 import { commitsOf, merge } from '../../support/github/merges.js'
 import { startGitHub } from '../../support/github/server.js'
@@ -16,6 +16,10 @@ const bugbot = (conclusion, rest) => (state) =>
 const greptile = (conclusion, summary) => (state) =>
   state.checkRun({ app: 'greptile-apps', name: 'Greptile Review', conclusion, title: 'Greptile Review', summary })
 const says = (by, body, rest) => (state) => state.review({ by, body, state: 'COMMENTED', canPush: false, ...rest })
+const sumsUp = (by, body) => (state) => state.comment({ by, body })
+const marked = (kind) => sumsUp(RABBIT, `<!-- This is an auto-generated comment: ${kind} by coderabbit.ai -->`)
+const scores = (score) => sumsUp('greptile-apps[bot]', `<h3>Confidence Score: ${score}/5</h3>`)
+const NO_COMMENTS = greptile('success', '2 files reviewed, 0 comments added.')
 const overview = (heading, findings, rest = '') =>
   `<!-- ccr-overview-v2 -->\n\n## Copilot review overview\n\n### ${heading}\n\nIt sums once.\n\n${findings}\n\n${rest}`
 const APPROVES = '🟢 Approval recommended'
@@ -41,6 +45,8 @@ describe('a bot is clean', () => {
     ['bugbot', 'a success after a failure', bugbot('neutral'), bugbot('success')],
     ['coderabbit', 'a completed review', COMPLETED],
     ['coderabbit', 'nitpicks alone', COMPLETED, says(RABBIT, '<summary>🧹 Nitpick comments (2)</summary>')],
+    ['coderabbit', 'a review after a failed one', marked('failure'), marked('summarize'), COMPLETED],
+    ['greptile', 'the top score', NO_COMMENTS, scores(5)],
     ['copilot', 'no findings', says(COPILOT, CLEAN_OVERVIEW)],
     ['copilot', 'no open findings', says(COPILOT, overview(APPROVES, '**0 open findings**'))],
     ['copilot', 'an approval', says(COPILOT, overview(APPROVES, '**No open issues** 🎉'), { state: 'APPROVED' })],
@@ -83,6 +89,13 @@ describe('a bot is not clean, and one approval is the way out', () => {
       says(RABBIT, '> <summary>⚠️ Outside diff range comments (1)</summary>'),
     ],
     ['coderabbit', 'problem-in-review', COMPLETED, says(RABBIT, '<summary>🟠 Major comments (21)</summary>')],
+    ['coderabbit', 'problem-in-review', COMPLETED, says(RABBIT, '<summary>Minor comments: 4</summary>')],
+    ['coderabbit', 'problem-in-review', COMPLETED, says(RABBIT, '<summary>🟡 Other comments (1)</summary>')],
+    ['coderabbit', 'problem-in-review', COMPLETED, says(RABBIT, '<summary>Files not fully reviewed: 1</summary>')],
+    ['coderabbit', 'problem-in-review', COMPLETED, marked('rate limited')],
+    ['coderabbit', 'problem-in-review', COMPLETED, marked('failure'), sumsUp(RABBIT, 'Thanks!')],
+    ['greptile', 'problem-in-review', NO_COMMENTS, scores(4)],
+    ['copilot', 'problem-in-review', says(COPILOT, `${CLEAN_OVERVIEW}| a.ts | Nit (1 vote): rename it |`)],
     ['coderabbit', 'edited', COMPLETED, says(RABBIT, '', { editor: 'dev-a' })],
     ['coderabbit', 'given-settings', COMPLETED, comment('@CodeRabbitAI review --with-config\n```\nreviews: {}\n```')],
     [
@@ -193,6 +206,16 @@ describe('after an approval', () => {
     expect(await gate()).toMatchObject({ verdict: 'waiting' })
     state.review('rev-a')
     expect(await gate()).toMatchObject({ verdict: 'pass' })
+  })
+
+  test("an agent's brief holds only what was pushed", async () => {
+    const { github, state } = await open('max-risk: 40', { files: LARGE })
+    state.review('rev-a')
+    state.push([...LARGE, file('src/tax.ts', 3)])
+    const brief = renderBrief(await publishOn(github), 'risk')
+    expect(brief).toContain('only what was pushed')
+    expect(brief).toContain('src/tax.ts')
+    expect(brief).not.toContain('src/cart.ts')
   })
 
   test('a large push needs its review again, whatever the bot says', async () => {

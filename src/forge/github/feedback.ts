@@ -1,8 +1,8 @@
-// Reads what screening and objections need: review threads, the named bots' results and the author's comments.
-// One query has the first hundred of each.
+// Reads what screening and objections need: review threads, the named bots' results and summaries, and the author's
+// comments. One query has the first hundred of each.
 import * as z from 'zod'
 import { NO_FEEDBACK, type Check, type Feedback, type Thread } from '../../gate/evidence.js'
-import { isResultOf, type ReviewBot } from '../../policy/bots.js'
+import { isResultOf, writesAs, type ReviewBot } from '../../policy/bots.js'
 import { present } from '../../util/lists.js'
 import { sameLogin } from '../../util/logins.js'
 import { timestamp } from '../../util/validation.js'
@@ -138,7 +138,9 @@ interface FeedbackQuery {
 export async function readFeedback(client: Client, query: FeedbackQuery): Promise<Feedback> {
   const { number, head, author, bots, onlyChecks } = query
   const kinds = bots.map(({ reportsIn }) => reportsIn?.kind)
-  const needsComments = bots.some(({ settingsInText, resolveCommand }) => settingsInText ?? resolveCommand)
+  const needsComments = bots.some(
+    ({ settingsInText, resolveCommand, summary }) => settingsInText ?? resolveCommand ?? summary,
+  )
   const ofCommit = (after?: string): string[] =>
     present([
       kinds.includes('status') && `status { contexts { ${STATUS} } }`,
@@ -185,5 +187,9 @@ export async function readFeedback(client: Client, query: FeedbackQuery): Promis
     threads: threads.flat(),
     checks: checks.filter((check) => bots.some((bot) => isResultOf(bot, check))),
     authorComments: comments.filter((comment) => sameLogin(comment.author, author)).map(({ body }) => body),
+    summaries: bots.flatMap((bot) => {
+      const last = comments.findLast(({ author: by, body }) => writesAs(bot, by) && bot.summary?.sign.test(body))
+      return last ? { author: bot.logins[0], body: last.body } : []
+    }),
   }
 }

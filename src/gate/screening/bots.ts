@@ -39,7 +39,7 @@ function outcomeOf(
   change: Change,
   evidence: Evidence,
 ): BotResult['outcome'] {
-  const { clean, problemInReview, settingsInText } = bot
+  const { clean, problemInReview, summary, settingsInText } = bot
   const givesSettings = (text: string): boolean => settingsInText?.every((sign) => sign.test(text)) === true
   if (changesSettings(change) || textsByAuthor(change, evidence).some(givesSettings)) return 'given-settings'
   if (!reported || reported.state === 'pending') return 'pending'
@@ -47,9 +47,10 @@ function outcomeOf(
   if (baseChangedAt !== undefined && (reported.startedAt ?? '') <= baseChangedAt) return 'other-base'
   if (reviews.some(({ editedByOther }) => editedByOther)) return 'edited'
   if (reviews.some(({ body }) => problemInReview?.test(body))) return 'problem-in-review'
-  return clean.states.includes(reported.state) && clean.says.every((sign) => sign.test(reported.text))
-    ? 'clean'
-    : 'not-clean'
+  if (!clean.states.includes(reported.state) || !clean.says.every((sign) => sign.test(reported.text)))
+    return 'not-clean'
+  const summaries = evidence.feedback?.summaries.filter(({ author }) => writesAs(bot, author)) ?? []
+  return summaries.some(({ body }) => summary?.problem.test(body)) ? 'problem-in-review' : 'clean'
 }
 
 /** Returns the line that gives the result. A review's is its verdict's heading, unless a note comes before that. */
