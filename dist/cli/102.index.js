@@ -120,6 +120,8 @@ function withoutMovedLines(entries) {
     });
 }
 
+// EXTERNAL MODULE: ./.build/src/util/expressions.js
+var expressions = __webpack_require__(3903);
 // EXTERNAL MODULE: ./.build/src/classify/comment-syntax.js
 var comment_syntax = __webpack_require__(6295);
 // EXTERNAL MODULE: ./.build/src/classify/comments.js
@@ -128,8 +130,17 @@ var comments = __webpack_require__(1014);
 
 
 
-/** Matches what can hold the marks of a comment without being one: a string, an escape or a regular expression. */
-const LITERAL = /"(?:[^"\\]|\\.){0,200}"|'(?:[^'\\]|\\.){0,200}'|`[^`]{0,200}`|\\.|\/(?<=[(=,:] ?\/)(?![*/])(?:[^/\\]|\\.){1,200}\//y;
+
+/** Matches what can hold the marks of a comment without being one. */
+const LITERAL = new RegExp((0,expressions/* joinExpressions */.u)(
+// A string or an escape.
+/"(?:[^"\\]|\\.){0,200}"|'(?:[^'\\]|\\.){0,200}'|`[^`]{0,200}`|\\./, 
+// A regular expression.
+/\/(?<=([(=,:] ?|\breturn )\/)(?![*/])(?:[^/\\]|\\.){1,200}\//, 
+// `a[b[1]]`, which ends like a comment in Lua.
+/\[(?<=[\w\]]\[)(?:[\w.#[ +]|- ){1,200}\]\]/, 
+// `stop=end_date`. Ruby's marks count only at the start of a line.
+/=(?<=.=)(begin|end)/), 'y');
 /** Returns how many more comments the lines open than they close. */
 function balanceOf(side, [open, close], syntax, startsInside) {
     let isInside = startsInside;
@@ -138,15 +149,16 @@ function balanceOf(side, [open, close], syntax, startsInside) {
         let index = 0;
         while (index < text.length) {
             const isAt = (mark) => text.startsWith(mark, index);
-            const mark = !isInside && isAt(open) ? open : isAt(close) ? close : undefined;
+            LITERAL.lastIndex = index;
+            const literal = isInside ? undefined : LITERAL.exec(text)?.[0];
+            const mark = literal ? undefined : [isInside ? close : open, close].find(isAt);
             if (mark !== undefined) {
                 isInside = mark === open;
                 balance += isInside ? 1 : -1;
             }
             else if (!isInside && syntax.line.some(isAt))
                 break;
-            LITERAL.lastIndex = index;
-            index += (mark ?? (isInside ? undefined : LITERAL.exec(text)?.[0]))?.length ?? 1;
+            index += (mark ?? literal)?.length ?? 1;
         }
     }
     return balance;
@@ -455,9 +467,7 @@ function readComments(side, syntax) {
 /* harmony export */   o: () => (/* binding */ CONTAINER_FILES)
 /* harmony export */ });
 /* harmony import */ var _diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6700);
-/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1768);
 // Recognizes the files that say what runs in production: Terraform, Kubernetes, Helm, Compose, Docker and the like.
-
 
 const CONTAINER_FILES = [
     '{Dockerfile,Dockerfile.*,Dockerfile-*,*.Dockerfile,Containerfile}',
@@ -467,14 +477,17 @@ const DEPLOYMENTS = (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .filesNa
     ...CONTAINER_FILES,
     '{*.{tf,tfvars,tofu,tf.json,bicep,nomad,nomad.hcl,pkr.hcl},terragrunt.hcl,Procfile,fly.toml,wrangler.{toml,json,jsonc}}',
     '**/{k8s,kube,kubernetes,helm,chart,charts,manifests,kustomize,overlays,argocd,flux,clusters,gitops}/**/*.{yml,yaml,tpl}',
+    '!**/components/{chart,charts}/**/*',
     '**/{deploy,deployment,deployments,infra,infrastructure,ansible,playbooks,cloudformation}/**/*.{yml,yaml,json}',
     '**/roles/*/{tasks,handlers}/*.{yml,yaml}',
     '{kustomization,serverless,playbook*,helmfile,helmrelease,*deployment,ingress,Chart,values,values[.-]*}.{yml,yaml}',
+    '*{configmap,statefulset,daemonset,cronjob,clusterrole,rolebinding,networkpolicy}*.{yml,yaml}',
     '{Pulumi*,skaffold,render}.{yml,yaml}',
     '!{package,package-lock,tsconfig*}.json',
-]).concat(_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .OUTSIDE_DOCS */ .Uc, '!{.github,.devcontainer}/');
+    '!**/{i18n,locales,translations}/**/*.json',
+]).concat('!/{,website/}{doc,docs,documentation}/', '!{.github,.devcontainer}/');
 /** Recognizes Kubernetes, CloudFormation and Ansible files by their content, in any directory. */
-const DEPLOYMENT_LINE = /^(@@ [^@]{1,80}@@ (spec|roleRef):$|[ +-] {0,80}(apiVersion: |containers:|roleRef:|imageName: |Type: ['"]?AWS::|- hosts: ))/m;
+const DEPLOYMENT_LINE = /^(@@ [^@]{1,80}@@ (spec|roleRef|subjects|stringData):$|[ +-] {0,80}(apiVersion: |containers:|roleRef:|(- )?(apiGroups|verbs):|imageName: |Type: ['"]?AWS::|- hosts: ))/m;
 function isDeployment(path, patch = '') {
     return (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .matches */ .cK)(DEPLOYMENTS, path) || (/\.ya?ml$/i.test(path) && DEPLOYMENT_LINE.test(patch));
 }
@@ -509,12 +522,12 @@ function isDeployment(path, patch = '') {
 const PICTURES_AND_FONTS = (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .filesNamed */ .hK)([..._file_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .PICTURES */ .q$, '*.{bmp,tif,tiff,heic,icns,woff,woff2,ttf,otf,eot}']);
 const TEST_FILES = [...(0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .filesNamed */ .hK)(_file_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .TEST_SNAPSHOTS */ .bK), ..._file_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .NAMED_TESTS */ .YN];
 const LOCKFILE_NAMES = (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .filesNamed */ .hK)(_file_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .LOCKFILES */ .JA);
-function isInertFile({ file, format }) {
+function isInertFile({ file, format, isDeployment }) {
     const isInertPath = (path) => (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .matches */ .cK)(TEST_FILES, path) ||
-        (0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .isProse */ .y6)(path) ||
+        ((0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .isProse */ .y6)(path) && !(0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .isEntryPoint */ .tv)(path)) ||
         (0,_file_formats_js__WEBPACK_IMPORTED_MODULE_3__/* .formatOf */ .b)(path) === 'style' ||
         (format !== 'program' && ((0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .matches */ .cK)(PICTURES_AND_FONTS, path) || (0,_translations_js__WEBPACK_IMPORTED_MODULE_6__/* .isTranslationData */ .C)(path)));
-    return (0,_diff_file_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ)(file).every(isInertPath) && !(0,_special_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isSubmodule */ .Xz)(file);
+    return (0,_diff_file_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ)(file).every(isInertPath) && !(0,_special_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isSubmodule */ .Xz)(file) && !isDeployment;
 }
 function isPartOfBump({ file }) {
     return (file.status === 'modified' && (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .matches */ .cK)(LOCKFILE_NAMES, file.path)) || (0,_versions_js__WEBPACK_IMPORTED_MODULE_7__/* .changesOnly */ .o5)(_versions_js__WEBPACK_IMPORTED_MODULE_7__/* .ANY_VERSION */ .W1, file);
@@ -1864,7 +1877,7 @@ const SECRETS_AND_ESCAPING = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0_
 // When a space and another word follow, as in "password has changed", the line is most likely a message.
 /(secret|passw(or)?d|passphrase|credential)(?!ar[iy]|s? (?!string\b|if |is (not )?none)[a-z])/, /(api|private|signing)[_-]?key(?!word|board)|(access|refresh|o?auth|session)[_-]?token/, /(two|second|multi)_?factor|(t?otp|mfa|2fa)(?<=(\b|_|verify|check|require)(t?otp|mfa|2fa))(\b|_|code|enabled|required)|(recovery|backup)_?code/, /['"](proxy-|set-)?(authorization|cookie)['"]|timingSafe|constant_?time|compare_digest/, /redact|saniti[sz]e|\bmask(ed|ing)?(\(|_?(value|token|email|card|data|field|sensitive))/, /escape_?(html|xml|shell|sql|string)|shell_?(escape|quote)|shlex\.quote|html_?(escape\b|safe\b|specialchars)|\bescape\(|mark_safe|innerHTML/);
 /** Matches code that restricts input: who gets access, which paths it reaches, what it runs and how much is read. */
-const GUARDS = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(/forbidden|(check|has|require)_?permission|(permission|access)_?denied|is_?admin/, /content.security.policy|access-control-allow|samesite|httponly|[cx]srf/, /is_?(un)?safe|((un)?safe|(in)?secure)_?(url|path|join)|EvalSymlinks|is_?symlink|ModeSymlink|__proto__/, /pickle\.load|\bunserialize\(\$|ObjectInputStream|Marshal\.load|\beval\(/, /max_?\w{0,12}(nest|recursion|decompress|body_?size|payload)/);
+const GUARDS = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(/forbidden|(check|has|require)_?permission|(permission|access)_?denied|is_?admin/, /content.security.policy|access-control-allow|samesite|httponly|[cx]srf/, /is_?(un)?safe(?!ty|_?area)|((un)?safe|(in)?secure)_?(url|path|join)|EvalSymlinks|is_?symlink|ModeSymlink|__proto__/, /pickle\.load|\bunserialize\(\$|ObjectInputStream|Marshal\.load|\beval\(/, /max_?\w{0,12}(nest|recursion|decompress|body_?size|payload)/);
 /** Matches names of attacks, as in the comments of a security fix, and the hostile inputs that its tests use. */
 const ATTACKS = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(/attack(er|s?\b)|malicious|untrusted|\b(xss|ssrf|xxe|redos)\b|smuggl|spoof|denial.of.service/, /(path|directory).traversal|(sql|command|code|shell|header|crlf|html|css).injection|(zip|compression).bomb/, /\bevil\b|alert\((1|.xss)|<script>alert|javascript:alert|etc\/passwd|%2e%2e|\.\.%2f/);
 const ADVISORY_ID = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(/\bGHSA(-[a-z0-9]{4}){3}\b/, /\bCVE-\d{4}-\d{4,19}/);
@@ -1920,11 +1933,12 @@ function isOwnFile({ kind }) {
 const MIGRATION_LANGUAGES = '{sql,py,rb,js,mjs,cjs,ts,php,go,cs,ex,exs,java,kt,rs,swift,dart,xml,yml,yaml}';
 const MIGRATIONS = (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_5__/* .filesNamed */ .hK)([
     // Any SQL may be run against the database by hand, except where the name says that it only reads.
-    '*.{sql,psql,pgsql}',
+    '*.{sql,psql,pgsql,cql}',
     '!**/{queries,query,models,analyses,macros}/**/*.sql',
     '!{query,queries}.sql',
     `**/{migrations,migration,migrate,alembic/versions,db/changelog,evolutions}/**/*.${MIGRATION_LANGUAGES}`,
     `{,*[._]}{migration,migrations}.${MIGRATION_LANGUAGES}`,
+    '**/{db/changelog,liquibase}/**/*.{json,xml,yml,yaml}',
     '**/meta/_journal.json',
     '!__init__.py',
 ]);
@@ -1936,7 +1950,7 @@ const CONTRACTS = (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_5__/* .filesName
 ]);
 const OPENAPI_LINE = /^(@@ [^@]{1,80}@@ (paths|components):$|[ +-] {0,4}"?(openapi|swagger)"?: ["']?\d)/m;
 /** A client's own queries are GraphQL too, but promise nothing to anyone. */
-const GRAPHQL_OPERATION = /^(@@ [^@]{1,80}@@ |[ +-])(query|mutation|subscription|fragment) \w/m;
+const GRAPHQL_OPERATION = /^(@@ [^@]{1,80}@@ |[ +-])((query|mutation|subscription) \w{1,200} ?[({@]|fragment \w{1,200} on )/m;
 function isContract({ file, kind }) {
     const { path, patch = '' } = file;
     if (kind === 'test' || kind === 'example')
@@ -2703,8 +2717,20 @@ const GRANTS = (0,expressions/* joinExpressions */.u)(/\bcluster-admin\b|system:
 const RESTRICTS = (0,expressions/* joinExpressions */.u)(/\b(runAsNonRoot|readOnlyRootFilesystem): true|\b((allowPrivilegeEscalation|automountServiceAccountToken): false|cap_drop:|drop:)/, /^USER (?!root\b|0\b)|no-new-privileges/);
 /** In a role or a binding, every added line grants something, even a bare `- secrets`. */
 const ROLE = /^[\s-]{0,80}(roleRef|subjects|verbs|apiGroups):/;
-function grantsInRole({ heading = '', after }) {
-    return [heading, ...after.map(({ text }) => text)].some((text) => ROLE.test(text)) ? after.filter(lines/* isAdded */.N0) : [];
+/** Whether the hunk only takes verbs out of one list, as from `[get, delete]` to `[get]`. */
+function onlyNarrows({ before, after }) {
+    const removed = before.filter(lines/* isRemoved */.RX);
+    const added = after.filter(lines/* isAdded */.N0);
+    if (removed.length !== 1 || added.length !== 1)
+        return false;
+    const [had = [], has = []] = [...removed, ...added].map(({ text }) => text.match(/[^\s,[\]"']+/g) ?? []);
+    const known = new Set(had);
+    return has[0] === 'verbs:' && has.every((word) => known.has(word));
+}
+function grantsInRole(hunk) {
+    const { heading = '', after } = hunk;
+    const isRole = [heading, ...after.map(({ text }) => text)].some((text) => ROLE.test(text));
+    return isRole && !onlyNarrows(hunk) ? after.filter(lines/* isAdded */.N0) : [];
 }
 const morePrivilege = (files) => [
     ...files.flatMap((entry) => {
@@ -2878,7 +2904,7 @@ const ACCESS_CHECKS = [
     {
         where: classify/* isOwnProgram */.Tb,
         finds: (0,guards/* changedGuards */.V)(EXEMPTION, ['added']),
-        why: 'Exempts something from a permission check.',
+        why: 'Exempts something from a security check.',
     },
     {
         where: classify/* isOwnProgram */.Tb,
@@ -3167,7 +3193,7 @@ const TEST = (0,util_expressions/* joinExpressions */.u)(
 /** Matches a line that skips a test, or that skips all the others, as `it.only` does. */
 const SKIP = (0,util_expressions/* joinExpressions */.u)(/\b(it|test|describe|context|suite|t|this|ctx)(\.\w{1,20})?\.(skip(if|f|now)?|only|todo|fixme|failing)\b|->(skip|todo)\(/, /^\s{0,80}([xf](it|describe|context|specify|scenario)|xtest|p(it|describe|context))(\.each)?(\(| ["'])/, /^\s{0,80}(skip|pending)(\(| ["']|$)|\b(skip|pending|ignore|only): (true|["'])|, :(skip|pending)\b|tag :skip\b/, /\bpytest\.(mark\.)?(skip|xfail)|@(unittest\.)?(skip|expectedFailure\b)|\bskipTest\b|markTest(Skipped|Incomplete)/, /(@|\[)(disabled|ignore\b|explicit\b)|\bskip ?= ?"|@test\(.{0,80}(enabled ?= ?false|\.disabled)|assume(True\(false|False\(true)|assert\.(ignore|inconclusive)/, /XCTSkip|GTEST_SKIP|\bDISABLED_\w{1,80}\)|@test_(skip|broken)|\/\/go:build ignore/);
 /** Matches the start of an assertion, in most frameworks. */
-const ASSERTION = (0,util_expressions/* joinExpressions */.u)(/\b(expect\w{0,20}|(debug_|xct)?assert\w{0,30}|refute\w{0,20})(!?[(.]| [^=])|\.should[. (]|\b(require|t)\.(equal|same|strict|deep|is|ok|not|no|true|false|nil|len|contains|error|fatal|match|throws)/);
+const ASSERTION = (0,util_expressions/* joinExpressions */.u)(/\b(expect(?!ed|ation)\w{0,20}|(debug_|xct)?assert\w{0,30}|refute\w{0,20})(!?[(.]| [^=])|\.should[. (]|\b(require|t)\.(equal|same|strict|deep|is|ok|not|no|true|false|nil|len|contains|error|fatal|match|throws)/);
 function linesMatching(expression, sign, files) {
     return files.flatMap((entry) => entry.tests.filter((line) => line.sign === sign && expression.test(line.text)).map((line) => (0,file_conditions/* matchAt */.pF)(entry, line)));
 }
@@ -3382,7 +3408,7 @@ const NEEDS_A_REVIEWER = [
         paths: PACKAGE_FILES,
         where: file_kinds/* isOwnFile */.Z4,
         finds: newDependencies,
-        why: 'Adds a dependency.',
+        why: 'Adds a package to a manifest.',
     },
     {
         name: 'new-dependency',
@@ -3434,40 +3460,6 @@ function teamRules(recommended) {
     // `fix-backs` is off because answering a review must not raise the tier.
     const leftOut = ['fix-backs', ...TEAM_RULES.map(({ name }) => name)];
     return [...recommended.filter(({ name }) => !leftOut.includes(name)), ...TEAM_RULES];
-}
-
-
-/***/ }),
-
-/***/ 3903:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ matchesWords),
-/* harmony export */   u: () => (/* binding */ joinExpressions)
-/* harmony export */ });
-/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7081);
-
-/**
- * Joins regular expressions into one that ignores case. They run on lines that a pull request's author wrote, so each
- * must take linear time: bound every repetition that is not at the end, as in `\s{0,9}`.
- */
-function joinExpressions(...alternatives) {
-    return new RegExp(alternatives.map(({ source }) => source).join('|'), 'i');
-}
-const withGlobalFlag = (0,_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .memoize */ .Bj)((expression) => new RegExp(expression.source, `${expression.flags}g`));
-/**
- * Tests a line of code. A match that starts inside one word of a name and runs into the next is a coincidence, as
- * `popen(` is in `setIsTooltipOpen(`, and does not count.
- */
-function matchesWords(expression, text) {
-    if (!expression.test(text))
-        return false;
-    for (const { index, 0: match } of text.matchAll(withGlobalFlag(expression))) {
-        if (!/[a-z]/i.test(text.charAt(index - 1)) || !/^[a-z]+[A-Z_]/.test(match))
-            return true;
-    }
-    return false;
 }
 
 

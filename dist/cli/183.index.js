@@ -2713,7 +2713,7 @@ function lastReported(bot, reviews, { feedback }) {
     return review && { state: review.state, text: review.body, startedAt: review.submittedAt };
 }
 function outcomeOf(bot, reported, reviews, change, evidence) {
-    const { clean, problemInReview, settingsInText } = bot;
+    const { clean, problemInReview, summary, settingsInText } = bot;
     const givesSettings = (text) => settingsInText?.every((sign) => sign.test(text)) === true;
     if (changesSettings(change) || textsByAuthor(change, evidence).some(givesSettings))
         return 'given-settings';
@@ -2726,9 +2726,10 @@ function outcomeOf(bot, reported, reviews, change, evidence) {
         return 'edited';
     if (reviews.some(({ body }) => problemInReview?.test(body)))
         return 'problem-in-review';
-    return clean.states.includes(reported.state) && clean.says.every((sign) => sign.test(reported.text))
-        ? 'clean'
-        : 'not-clean';
+    if (!clean.states.includes(reported.state) || !clean.says.every((sign) => sign.test(reported.text)))
+        return 'not-clean';
+    const summaries = evidence.feedback?.summaries.filter(({ author }) => (0,policy_bots/* writesAs */.Xn)(bot, author)) ?? [];
+    return summaries.some(({ body }) => summary?.problem.test(body)) ? 'problem-in-review' : 'clean';
 }
 /** Returns the line that gives the result. A review's is its verdict's heading, unless a note comes before that. */
 function describe({ state, text }) {

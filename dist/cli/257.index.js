@@ -1184,7 +1184,7 @@ function lastReported(bot, reviews, { feedback }) {
     return review && { state: review.state, text: review.body, startedAt: review.submittedAt };
 }
 function outcomeOf(bot, reported, reviews, change, evidence) {
-    const { clean, problemInReview, settingsInText } = bot;
+    const { clean, problemInReview, summary, settingsInText } = bot;
     const givesSettings = (text) => settingsInText?.every((sign) => sign.test(text)) === true;
     if (changesSettings(change) || textsByAuthor(change, evidence).some(givesSettings))
         return 'given-settings';
@@ -1197,9 +1197,10 @@ function outcomeOf(bot, reported, reviews, change, evidence) {
         return 'edited';
     if (reviews.some(({ body }) => problemInReview?.test(body)))
         return 'problem-in-review';
-    return clean.states.includes(reported.state) && clean.says.every((sign) => sign.test(reported.text))
-        ? 'clean'
-        : 'not-clean';
+    if (!clean.states.includes(reported.state) || !clean.says.every((sign) => sign.test(reported.text)))
+        return 'not-clean';
+    const summaries = evidence.feedback?.summaries.filter(({ author }) => (0,policy_bots/* writesAs */.Xn)(bot, author)) ?? [];
+    return summaries.some(({ body }) => summary?.problem.test(body)) ? 'problem-in-review' : 'clean';
 }
 /** Returns the line that gives the result. A review's is its verdict's heading, unless a note comes before that. */
 function describe({ state, text }) {
@@ -1527,7 +1528,7 @@ const OUTCOMES = {
     clean: 'has reviewed this commit',
     pending: 'has not finished with this commit',
     'not-clean': 'has not reported this commit as clean',
-    'problem-in-review': 'reports a problem in the text of its review',
+    'problem-in-review': 'reports a problem in the text of its review or summary',
     'given-settings': "does not count, since the change, its description or a comment by its author can change a reviewer's settings",
     'other-base': 'reported before the base branch changed',
     edited: 'does not count, since someone else edited its review',

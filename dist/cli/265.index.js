@@ -634,8 +634,8 @@ function explainError(error, purpose, token) {
 /* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9550);
 /* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5862);
 /* harmony import */ var _pagination_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(787);
-// Reads what screening and objections need: review threads, the named bots' results and the author's comments.
-// One query has the first hundred of each.
+// Reads what screening and objections need: review threads, the named bots' results and summaries, and the author's
+// comments. One query has the first hundred of each.
 
 
 
@@ -746,7 +746,7 @@ const replySchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
 async function readFeedback(client, query) {
     const { number, head, author, bots, onlyChecks } = query;
     const kinds = bots.map(({ reportsIn }) => reportsIn?.kind);
-    const needsComments = bots.some(({ settingsInText, resolveCommand }) => settingsInText ?? resolveCommand);
+    const needsComments = bots.some(({ settingsInText, resolveCommand, summary }) => settingsInText ?? resolveCommand ?? summary);
     const ofCommit = (after) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([
         kinds.includes('status') && `status { contexts { ${STATUS} } }`,
         kinds.includes('check') && `statusCheckRollup { ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_5__/* .selectPage */ .s0)(CHECK_RUNS, after)} }`,
@@ -790,6 +790,10 @@ async function readFeedback(client, query) {
         threads: threads.flat(),
         checks: checks.filter((check) => bots.some((bot) => (0,_policy_bots_js__WEBPACK_IMPORTED_MODULE_1__/* .isResultOf */ .xu)(bot, check))),
         authorComments: comments.filter((comment) => (0,_util_logins_js__WEBPACK_IMPORTED_MODULE_8__/* .sameLogin */ .U)(comment.author, author)).map(({ body }) => body),
+        summaries: bots.flatMap((bot) => {
+            const last = comments.findLast(({ author: by, body }) => (0,_policy_bots_js__WEBPACK_IMPORTED_MODULE_1__/* .writesAs */ .Xn)(bot, by) && bot.summary?.sign.test(body));
+            return last ? { author: bot.logins[0], body: last.body } : [];
+        }),
     };
 }
 

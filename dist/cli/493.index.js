@@ -612,7 +612,7 @@ const OUTCOMES = {
     clean: 'has reviewed this commit',
     pending: 'has not finished with this commit',
     'not-clean': 'has not reported this commit as clean',
-    'problem-in-review': 'reports a problem in the text of its review',
+    'problem-in-review': 'reports a problem in the text of its review or summary',
     'given-settings': "does not count, since the change, its description or a comment by its author can change a reviewer's settings",
     'other-base': 'reported before the base branch changed',
     edited: 'does not count, since someone else edited its review',

@@ -231,7 +231,6 @@ function formatOf(path) {
 /* harmony export */   JA: () => (/* binding */ LOCKFILES),
 /* harmony export */   KB: () => (/* binding */ GENERATED),
 /* harmony export */   Sj: () => (/* binding */ AGENT_INSTRUCTIONS),
-/* harmony export */   Uc: () => (/* binding */ OUTSIDE_DOCS),
 /* harmony export */   V4: () => (/* binding */ MANIFESTS),
 /* harmony export */   W_: () => (/* binding */ PROSE),
 /* harmony export */   YN: () => (/* binding */ NAMED_TESTS),
@@ -240,12 +239,15 @@ function formatOf(path) {
 /* harmony export */   q$: () => (/* binding */ PICTURES),
 /* harmony export */   rY: () => (/* binding */ STYLES),
 /* harmony export */   te: () => (/* binding */ isProductCode),
+/* harmony export */   tv: () => (/* binding */ isEntryPoint),
 /* harmony export */   y6: () => (/* binding */ isProse)
 /* harmony export */ });
 /* harmony import */ var _diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6700);
-/* harmony import */ var _file_formats_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9407);
-/* harmony import */ var _translations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8248);
+/* harmony import */ var _util_expressions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3903);
+/* harmony import */ var _file_formats_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9407);
+/* harmony import */ var _translations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8248);
 // Tells from a file's path what kind of file it is.
+
 
 
 
@@ -271,22 +273,25 @@ const TEST_NAMES = [
     '*.{test,spec,test-d,e2e,e2e-spec,cy}.{js,jsx,mjs,cjs,ts,tsx,mts,cts,sh}',
     '*_{test,unittest}.{go,py,rb,rs,c,cc,cpp,exs,dart,clj,ts}',
     '*_spec.{rb,lua,cr}',
-    '{test_*.py,tests.py,conftest.py,tests.rs,*_tests.erl,*_SUITE.erl}',
+    '{test_*.py,tests.py,tests.rs,*_tests.erl,*_SUITE.erl}',
     '*.{bats,feature,t.sol,tests.ps1,tftest.hcl,xctestplan}',
     `${TEST_PREFIX}Tests.{swift,m,cs}`,
     '*.{stories,story}.{js,jsx,mjs,ts,tsx,vue,svelte}',
     // Rails loads everything under `app/`, so `app/models/ab_test.rb` is a model.
     '!**/app/**/*.rb',
+    // A migration is named after its subject, which can be an A/B test too.
+    '!**/{migrations,migrate,alembic}/**/*_{test,spec}.{py,rb,exs,ts}',
 ];
 /** Files that are tests by their name alone, in any directory. */
 const NAMED_TESTS = (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .filesNamed */ .hK)(TEST_NAMES);
-const TESTS_BY_FOLDER = [
+const OTHER_TEST_FILES = [
+    'conftest.py',
     `**/${TEST_PREFIX}Tests/**/*.{swift,m,mm,h,plist,json,cs}`,
     '**/spec/**/*{.rb,?spec.js,?spec.ts}',
     '/spec/**/*.{js,jsx,mjs,cjs,ts,tsx,coffee,lua,cr,php,sh}',
     '/t/**/*.t',
 ];
-const TESTS = [...NAMED_TESTS, ...(0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .filesNamed */ .hK)(TESTS_BY_FOLDER), ...TEST_DIRECTORIES];
+const TESTS = [...NAMED_TESTS, ...(0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .filesNamed */ .hK)(OTHER_TEST_FILES), ...TEST_DIRECTORIES];
 const PROSE = [
     '*.{md,mdx,markdown,rst,adoc,asciidoc,rdoc}',
     '{readme,license,licence,copying,notice,authors,contributors,changelog,changes}{,.txt}',
@@ -329,42 +334,52 @@ const GENERATED = (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .filesName
 const EXAMPLES = ['{examples,_examples}/', '/{example,sample,samples,demo,demos}/'];
 /** `vendor/` counts only at the root. Deeper down it may be ordinary code, such as a shop's `app/vendor/`. */
 const VENDORED = ['node_modules/', '/{vendor,third_party,third-party}/'];
-const OUTSIDE_DOCS = '!{doc,docs,documentation,website,.changeset}/';
+const OUTSIDE_DOCS = ['!{doc,docs,documentation,.changeset}/', '!**/website/{content,blog,versioned_docs}/'];
+const AGENT_SETTINGS = [
+    '.{claude,agents,codex,gemini,cursor,windsurf,continue,junie,kiro,roo,amazonq}/',
+    '{.cursorrules,.windsurfrules,.clinerules,.mcp.json}',
+    '**/.github/{agents,chatmodes,instructions,prompts,skills}/',
+    '**/.github/copilot-instructions.md',
+];
 /** Instructions and settings that coding agents load automatically. */
 const AGENT_INSTRUCTIONS = [
     ...(0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .filesNamed */ .hK)([
         '{CLAUDE,CLAUDE.local,AGENT,AGENTS,AGENTS.override,GEMINI,SKILL,REVIEW,BUGBOT,copilot-instructions}.md',
         '*.{instructions,prompt,agent}.md',
     ]),
-    '.{claude,agents,codex,gemini,cursor,windsurf,continue,junie,kiro,roo,amazonq}/',
-    '{.cursorrules,.windsurfrules,.clinerules,.mcp.json}',
-    '**/.github/{agents,chatmodes,instructions,prompts,skills}/',
+    ...AGENT_SETTINGS,
 ];
 /** Prompts for a language model. They count as code even if they are written as prose. */
 const PROMPTS = [
     ...AGENT_INSTRUCTIONS,
     '{agent,agents,subagents,commands,skills,prompt,prompts,instructions,personas}/',
     ...(0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .filesNamed */ .hK)(['{system.md,*prompt.*,*prompts.*,prompt[._-]*}', '!{readme,changelog,license}*']),
-    OUTSIDE_DOCS,
+    ...OUTSIDE_DOCS,
+    ...AGENT_SETTINGS,
 ];
 /** Agents load these wherever they are. In lower case and among the docs, `agents.md` is an ordinary page. */
-const INSTRUCTIONS_IN_DOCS = /(^|\/)((AGENTS?|CLAUDE|GEMINI|SKILL)(\.\w+)?\.md$|\.(claude|cursor)\/)/;
+const INSTRUCTIONS_IN_DOCS = /(^|\/)(AGENTS?|CLAUDE|GEMINI|SKILL)(\.\w+)?\.md$/;
 function isPrompt(path) {
     return (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .matches */ .cK)(PROMPTS, path) || INSTRUCTIONS_IN_DOCS.test(path);
 }
-const PROMPT_DATA = [...(0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .filesNamed */ .hK)(['**/prompts/**/*.{yml,yaml,json,toml}']), OUTSIDE_DOCS];
-/** Programs read other `.txt` files as settings, such as `robots.txt` or a list of packages. */
-const PROSE_IN_PLAIN_TEXT = [
+const PROMPT_DATA = [...(0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .filesNamed */ .hK)(['**/prompts/**/*.{yml,yaml,json,toml}']), ...OUTSIDE_DOCS];
+/** Programs read files with these extensions too, such as `robots.txt` or the DNS zone `db.example.org`. */
+const AMBIGUOUS_EXTENSIONS = ['.txt', '.org'];
+/** The folders and names that show such a file to be prose. */
+const KNOWN_PROSE = [
     '{doc,docs,documentation,licenses,changelog*,changes,release{-,_,}notes}/',
     ...(0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .filesNamed */ .hK)([
-        '*{readme,license,licence,copying,copyright,notice,authors,contribut,credits,change,news,history,release,upgrad}*',
+        '{readme,copying,changelog,release{-,_,}notes}*',
+        '{copyright,authors,contributors,contributing,credits,changes,news,history,upgrade,upgrading}.*',
+        '*{license,licence,notice}{,s}.*',
+        '{license,licence}-{apache,bsd,gpl,lgpl,mit,third}*',
         '!{*requirements*,*constraints*,robots}.txt',
     ]),
 ];
 /** Whether the path is text that is only meant for people. */
 function isProse(path) {
-    const isSettings = (0,_file_formats_js__WEBPACK_IMPORTED_MODULE_1__/* .extensionOf */ .j)(path) === '.txt' && !(0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .matches */ .cK)(PROSE_IN_PLAIN_TEXT, path);
-    return (0,_file_formats_js__WEBPACK_IMPORTED_MODULE_1__/* .formatOf */ .b)(path) === 'prose' && !isSettings && !isPrompt(path);
+    const isSettings = AMBIGUOUS_EXTENSIONS.includes((0,_file_formats_js__WEBPACK_IMPORTED_MODULE_2__/* .extensionOf */ .j)(path)) && !(0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .matches */ .cK)(KNOWN_PROSE, path);
+    return (0,_file_formats_js__WEBPACK_IMPORTED_MODULE_2__/* .formatOf */ .b)(path) === 'prose' && !isSettings && !isPrompt(path);
 }
 const CHANGELOGS = [
     '{changelog*,.changeset,changes,release{-,_,}notes}/',
@@ -374,21 +389,23 @@ function isChangelog(path) {
     return (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .matches */ .cK)(CHANGELOGS, path) && isProse(path);
 }
 /** Matches where an application starts. Folders below it are packages or parts of a URL, whatever they are called. */
-const APPLICATION_ROOT = /(?<=^|\/)(src\/main\/|pages\/api\/|(app|routes)\/(.{0,300}\/)?(route|page|layout|\+(page|layout|server)[\w.@]{0,40})\.\w+$)/i;
+const APPLICATION_ROOT = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .joinExpressions */ .u)(/(?<=^|\/)(src\/main|pages\/api)\//, /(?<=^|\/)(app|routes)\/(.{0,300}\/)?(route|page|layout|\+(page|layout|server)[\w.@]{0,40})\.\w+$/, 
+// A route with a parameter, such as `[id].tsx` or `$id.tsx`.
+/(?<=^|\/)(pages|routes)\/(.{0,300}\/)?[[$]/);
 /** Whether a framework loads this path as part of the product. A whole application inside `test/` is a fixture. */
 function isEntryPoint(path) {
     const root = APPLICATION_ROOT.exec(path)?.index;
     return root !== undefined && !(0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .matches */ .cK)(NAMED_TESTS, path) && !(0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .matches */ .cK)(TEST_DIRECTORIES, `${path.slice(0, root)}_`);
 }
 /** Returns the kind that a path implies. `classifyChange` also applies the policy, attributes and the patch. */
-function kindOf(path, format = (0,_file_formats_js__WEBPACK_IMPORTED_MODULE_1__/* .formatOf */ .b)(path), isDeployed = false) {
+function kindOf(path, format = (0,_file_formats_js__WEBPACK_IMPORTED_MODULE_2__/* .formatOf */ .b)(path), isDeployed = false) {
     const prepared = (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .preparePath */ .$A)(path);
     const isProduct = isEntryPoint(path);
     if (!isProduct && (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .isIncludedBy */ .KU)(TESTS, prepared))
         return 'test';
     if (format === 'style')
         return format;
-    if (format === 'media' || format === 'compiled' || (0,_translations_js__WEBPACK_IMPORTED_MODULE_2__/* .isTranslation */ .gD)(path))
+    if (format === 'media' || format === 'compiled' || (0,_translations_js__WEBPACK_IMPORTED_MODULE_3__/* .isTranslation */ .gD)(path))
         return 'data';
     if (format === 'prose' && !isPrompt(path))
         return isProse(path) ? format : 'data';
@@ -400,7 +417,7 @@ function kindOf(path, format = (0,_file_formats_js__WEBPACK_IMPORTED_MODULE_1__/
 }
 /** Whether the path is the project's own program code, and not a test, an example or vendored. */
 function isProductCode(path) {
-    return (0,_file_formats_js__WEBPACK_IMPORTED_MODULE_1__/* .formatOf */ .b)(path) === 'program' && kindOf(path) === 'code';
+    return (0,_file_formats_js__WEBPACK_IMPORTED_MODULE_2__/* .formatOf */ .b)(path) === 'program' && kindOf(path) === 'code';
 }
 
 
@@ -482,7 +499,9 @@ function isWithheld(file) {
 /* harmony export */   gD: () => (/* binding */ isTranslation)
 /* harmony export */ });
 /* harmony import */ var _diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6700);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7081);
 // Recognizes translations by their paths.
+
 
 /** Matches a language code, such as `de`, `pt-BR` or `zh_Hans`. */
 const LANGUAGE = '{??,??[_-]??,zh[_-]han?}';
@@ -494,10 +513,19 @@ const TRANSLATION_FILES = (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .f
     `*.${LANGUAGE}.resx`,
     `*{messages,labels}{,_${LANGUAGE}}.properties`,
     '**/res/values{,-*}/*{strings,plurals}*.xml',
-    `**/{lang,langs,language,languages,messages}/${LANGUAGE}{,/**/*}.{json,yml,yaml,properties,ini}`,
 ]);
-/** A language code must follow the folder, so that `i18n/config.json` is not taken for a translation. */
-const IN_TRANSLATION_FOLDER = /(^|\/)(i18n|l10n|intl|_?locales?|translations)\/(.{0,99}[/._-])?([a-z]{2}|ast|ckb|fil|kab|yue)([_@-]\w{2,8}){0,2}(\/.{0,99})?\.(json|ya?ml|toml|properties|ftl|ini|csv|xml|resx)$/i;
+/** These capture the part of the path that must name a language. Where the folder's name is vague, it is the next. */
+const IN_TRANSLATION_FOLDER = [
+    /(?:^|\/)(?:i18n|l10n|intl|_?locales?|translations)\/(?!.{0,200}config\.)(.{1,200})\.(json|ya?ml|toml|properties|ftl|ini|csv|xml|resx)$/i,
+    /(?:^|\/)(?:langs?|languages?|messages)\/(\w\w(?:[_-]\w{2,4})?)(\/.{1,200})?\.(json|ya?ml|properties|ini)$/i,
+];
+/** Matches what may be a language code at the end of a name, before any region or script. */
+const LANGUAGE_CODE = /(?<=^|[/._-])([a-z]{2}|ast|ckb|fil|kab|yue)(?=([_@-]\w{2,8}){0,2}(\/|$))/gi;
+const languageNames = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .lazy */ .RZ)(() => new Intl.DisplayNames('en', { type: 'language', fallback: 'none' }));
+/** Whether a name in the path is a real language, unlike those in `i18n/ci/deploy.yml` and `languages/go.json`. */
+function namesLanguage(path = '') {
+    return (path.match(LANGUAGE_CODE) ?? []).some((code) => languageNames().of(code) !== undefined);
+}
 /** Translations written as code. Only a language's own file or directory counts, and not the code that loads them. */
 const TRANSLATION_CODE = [
     `**/{i18n,l10n,locale,locales,translations,lang,language,languages}/${SPOKEN_LANGUAGE}{,/**/*}.{php,js,ts}`,
@@ -506,7 +534,7 @@ const TRANSLATION_CODE = [
 ];
 /** Whether the path is a translation in a format that cannot run. */
 function isTranslationData(path) {
-    return (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .matches */ .cK)(TRANSLATION_FILES, path) || IN_TRANSLATION_FOLDER.test(path);
+    return ((0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .matches */ .cK)(TRANSLATION_FILES, path) || IN_TRANSLATION_FOLDER.some((folder) => namesLanguage(folder.exec(path)?.[1])));
 }
 function isTranslation(path) {
     return isTranslationData(path) || (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .matches */ .cK)(TRANSLATION_CODE, path);
@@ -623,6 +651,40 @@ const fingerprint = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */
 /** Returns the change's fingerprint, or undefined if a file is unlisted or has unknown content. */
 function fingerprintOf({ files, unlisted }) {
     return unlisted.files > 0 ? undefined : fingerprint(files);
+}
+
+
+/***/ }),
+
+/***/ 3903:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ matchesWords),
+/* harmony export */   u: () => (/* binding */ joinExpressions)
+/* harmony export */ });
+/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7081);
+
+/**
+ * Joins regular expressions into one that ignores case. They run on lines that a pull request's author wrote, so each
+ * must take linear time: bound every repetition that is not at the end, as in `\s{0,9}`.
+ */
+function joinExpressions(...alternatives) {
+    return new RegExp(alternatives.map(({ source }) => source).join('|'), 'i');
+}
+const withGlobalFlag = (0,_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .memoize */ .Bj)((expression) => new RegExp(expression.source, `${expression.flags}g`));
+/**
+ * Tests a line of code. A match that starts inside one word of a name and runs into the next is a coincidence, as
+ * `popen(` is in `setIsTooltipOpen(`, and does not count.
+ */
+function matchesWords(expression, text) {
+    if (!expression.test(text))
+        return false;
+    for (const { index, 0: match } of text.matchAll(withGlobalFlag(expression))) {
+        if (!/[a-z]/i.test(text.charAt(index - 1)) || !/^[a-z]+[A-Z_]/.test(match))
+            return true;
+    }
+    return false;
 }
 
 

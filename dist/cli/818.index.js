@@ -266,7 +266,11 @@ const BOTS = {
         reportsIn: { kind: 'status', name: 'CodeRabbit' },
         // Its status is also green for a review that was skipped or rate limited.
         clean: { states: ['success'], says: [/^Review completed$/] },
-        problemInReview: /outside diff range|comments failed to post|(duplicate|critical|major|minor) comments \(\d/i,
+        problemInReview: /outside diff range|comments failed to post|files not (fully )?reviewed|(duplicate|critical|major|minor|other) comments(:| \() ?\d/i,
+        summary: {
+            sign: /auto-generated comment: (summarize|failure|rate limited) by/,
+            problem: /auto-generated comment: (failure|rate limited) by|failed to post review comments/i,
+        },
         settingsInText: [
             /@coderabbitai\b/i,
             /--with-config|configuration override|(```|~~~) ?(ya?ml|\r?\n[\w-]{1,40}:\s)/i,
@@ -285,14 +289,16 @@ const BOTS = {
                 /^\*\*(Findings:\*\* None|0 open findings\*\*|No open issues\*\*)/m,
             ],
         },
-        problemInReview: /previously missed|suppressed comments|comments suppressed|\bopen \([1-9]/i,
+        problemInReview: /previously missed|suppressed comments|comments suppressed|\bopen \([1-9]|\(\d votes?\)|unable to run its full/i,
         settingsFiles: ['.github/copilot-instructions.md'],
     },
     greptile: {
         logins: ['greptile-apps[bot]'],
         reportsIn: { kind: 'check', name: 'Greptile Review' },
         clean: { states: ['success'], says: [/^[1-9]\d* files? reviewed, 0 comments added\.?$/m] },
-        problemInReview: /greptile_outside_diff|credit limit/i,
+        problemInReview: /credit limit/i,
+        // Below the top score, it may describe a bug in its summary and add no comment.
+        summary: { sign: /confidence score/i, problem: /confidence score\W{1,9}[0-4]\/5/i },
         reviewCommand: '@greptileai',
         settingsFiles: ['greptile.json', '.greptile/config.json'],
     },

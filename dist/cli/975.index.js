@@ -194,6 +194,8 @@ const feedbackSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     checks: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(checkSchema).default([]),
     /** The texts of the author's comments, if a named bot takes commands from them. */
     authorComments: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).default([]),
+    /** The last comment in which each named bot summed up its review. */
+    summaries: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ author: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })).default([]),
     /** Why these could not be read. */
     unreadable: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
 });
@@ -213,7 +215,7 @@ const evidenceSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     /** The diff of each commit that an approver wrote, minus what someone else approved in another pull request. */
     commitDiffs: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_diff_change_js__WEBPACK_IMPORTED_MODULE_0__/* .fileSchema */ .Mz)).default({}),
 });
-const NO_FEEDBACK = { threads: [], checks: [], authorComments: [] };
+const NO_FEEDBACK = { threads: [], checks: [], authorComments: [], summaries: [] };
 /** Builds the evidence from the first read of a pull request. The rest is read later, if the reviews need it. */
 function evidenceOf({ reviews, retargetedAt, baseChanges = [], }) {
     return { reviews, retargetedAt, baseChanges, admins: {}, teams: {}, earlierDiffs: {}, commitDiffs: {} };
@@ -598,9 +600,11 @@ var solo = __webpack_require__(5224);
 
 /** The kinds of file that are listed even if no rule matches them, in reading order. */
 const KIND_ORDER = ['code', 'test', 'data', 'example', 'style', 'prose'];
+/** Replaces the reason of a rule that is only assumed to fire, which may not be true of the file. */
+const NOT_READ = 'Its patch does not show all that changes.';
 function ruleMatchesByPath(rules, lenses) {
     const reviewRules = rules.filter(({ bias, floor, require, suggest }) => bias === 'up' || floor !== undefined || [...require, ...suggest].some((lens) => lenses.includes(lens)));
-    const ruleMatches = reviewRules.flatMap(({ name, why, matches }) => matches.map((match) => ({ ...match, why: why ?? `The rule ${name} names it.` })));
+    const ruleMatches = reviewRules.flatMap(({ name, why, matches }) => matches.map((match) => ({ ...match, why: match.unread ? NOT_READ : (why ?? `The rule ${name} names it.`) })));
     return (0,lists/* groupBy */.$z)(ruleMatches, ({ path }) => path);
 }
 /** Counts the lines to review. In a file of code, comments, white space and moved lines are left out. */

@@ -10212,6 +10212,8 @@ function withoutMovedLines(entries) {
     });
 }
 
+// EXTERNAL MODULE: ./.build/src/util/expressions.js
+var expressions = __nccwpck_require__(3903);
 // EXTERNAL MODULE: ./.build/src/classify/comment-syntax.js
 var comment_syntax = __nccwpck_require__(6295);
 // EXTERNAL MODULE: ./.build/src/classify/comments.js
@@ -10220,8 +10222,17 @@ var comments = __nccwpck_require__(1014);
 
 
 
-/** Matches what can hold the marks of a comment without being one: a string, an escape or a regular expression. */
-const LITERAL = /"(?:[^"\\]|\\.){0,200}"|'(?:[^'\\]|\\.){0,200}'|`[^`]{0,200}`|\\.|\/(?<=[(=,:] ?\/)(?![*/])(?:[^/\\]|\\.){1,200}\//y;
+
+/** Matches what can hold the marks of a comment without being one. */
+const LITERAL = new RegExp((0,expressions/* joinExpressions */.u)(
+// A string or an escape.
+/"(?:[^"\\]|\\.){0,200}"|'(?:[^'\\]|\\.){0,200}'|`[^`]{0,200}`|\\./, 
+// A regular expression.
+/\/(?<=([(=,:] ?|\breturn )\/)(?![*/])(?:[^/\\]|\\.){1,200}\//, 
+// `a[b[1]]`, which ends like a comment in Lua.
+/\[(?<=[\w\]]\[)(?:[\w.#[ +]|- ){1,200}\]\]/, 
+// `stop=end_date`. Ruby's marks count only at the start of a line.
+/=(?<=.=)(begin|end)/), 'y');
 /** Returns how many more comments the lines open than they close. */
 function balanceOf(side, [open, close], syntax, startsInside) {
     let isInside = startsInside;
@@ -10230,15 +10241,16 @@ function balanceOf(side, [open, close], syntax, startsInside) {
         let index = 0;
         while (index < text.length) {
             const isAt = (mark) => text.startsWith(mark, index);
-            const mark = !isInside && isAt(open) ? open : isAt(close) ? close : undefined;
+            LITERAL.lastIndex = index;
+            const literal = isInside ? undefined : LITERAL.exec(text)?.[0];
+            const mark = literal ? undefined : [isInside ? close : open, close].find(isAt);
             if (mark !== undefined) {
                 isInside = mark === open;
                 balance += isInside ? 1 : -1;
             }
             else if (!isInside && syntax.line.some(isAt))
                 break;
-            LITERAL.lastIndex = index;
-            index += (mark ?? (isInside ? undefined : LITERAL.exec(text)?.[0]))?.length ?? 1;
+            index += (mark ?? literal)?.length ?? 1;
         }
     }
     return balance;
@@ -10547,9 +10559,7 @@ function readComments(side, syntax) {
 /* harmony export */   o: () => (/* binding */ CONTAINER_FILES)
 /* harmony export */ });
 /* harmony import */ var _diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6700);
-/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1768);
 // Recognizes the files that say what runs in production: Terraform, Kubernetes, Helm, Compose, Docker and the like.
-
 
 const CONTAINER_FILES = [
     '{Dockerfile,Dockerfile.*,Dockerfile-*,*.Dockerfile,Containerfile}',
@@ -10559,14 +10569,17 @@ const DEPLOYMENTS = (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .filesNa
     ...CONTAINER_FILES,
     '{*.{tf,tfvars,tofu,tf.json,bicep,nomad,nomad.hcl,pkr.hcl},terragrunt.hcl,Procfile,fly.toml,wrangler.{toml,json,jsonc}}',
     '**/{k8s,kube,kubernetes,helm,chart,charts,manifests,kustomize,overlays,argocd,flux,clusters,gitops}/**/*.{yml,yaml,tpl}',
+    '!**/components/{chart,charts}/**/*',
     '**/{deploy,deployment,deployments,infra,infrastructure,ansible,playbooks,cloudformation}/**/*.{yml,yaml,json}',
     '**/roles/*/{tasks,handlers}/*.{yml,yaml}',
     '{kustomization,serverless,playbook*,helmfile,helmrelease,*deployment,ingress,Chart,values,values[.-]*}.{yml,yaml}',
+    '*{configmap,statefulset,daemonset,cronjob,clusterrole,rolebinding,networkpolicy}*.{yml,yaml}',
     '{Pulumi*,skaffold,render}.{yml,yaml}',
     '!{package,package-lock,tsconfig*}.json',
-]).concat(_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .OUTSIDE_DOCS */ .Uc, '!{.github,.devcontainer}/');
+    '!**/{i18n,locales,translations}/**/*.json',
+]).concat('!/{,website/}{doc,docs,documentation}/', '!{.github,.devcontainer}/');
 /** Recognizes Kubernetes, CloudFormation and Ansible files by their content, in any directory. */
-const DEPLOYMENT_LINE = /^(@@ [^@]{1,80}@@ (spec|roleRef):$|[ +-] {0,80}(apiVersion: |containers:|roleRef:|imageName: |Type: ['"]?AWS::|- hosts: ))/m;
+const DEPLOYMENT_LINE = /^(@@ [^@]{1,80}@@ (spec|roleRef|subjects|stringData):$|[ +-] {0,80}(apiVersion: |containers:|roleRef:|(- )?(apiGroups|verbs):|imageName: |Type: ['"]?AWS::|- hosts: ))/m;
 function isDeployment(path, patch = '') {
     return (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .matches */ .cK)(DEPLOYMENTS, path) || (/\.ya?ml$/i.test(path) && DEPLOYMENT_LINE.test(patch));
 }
@@ -11799,7 +11812,6 @@ function formatOf(path) {
 /* harmony export */   JA: () => (/* binding */ LOCKFILES),
 /* harmony export */   KB: () => (/* binding */ GENERATED),
 /* harmony export */   Sj: () => (/* binding */ AGENT_INSTRUCTIONS),
-/* harmony export */   Uc: () => (/* binding */ OUTSIDE_DOCS),
 /* harmony export */   V4: () => (/* binding */ MANIFESTS),
 /* harmony export */   W_: () => (/* binding */ PROSE),
 /* harmony export */   YN: () => (/* binding */ NAMED_TESTS),
@@ -11807,13 +11819,16 @@ function formatOf(path) {
 /* harmony export */   mp: () => (/* binding */ TESTS),
 /* harmony export */   q$: () => (/* binding */ PICTURES),
 /* harmony export */   rY: () => (/* binding */ STYLES),
+/* harmony export */   tv: () => (/* binding */ isEntryPoint),
 /* harmony export */   y6: () => (/* binding */ isProse)
 /* harmony export */ });
 /* unused harmony export isProductCode */
 /* harmony import */ var _diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6700);
-/* harmony import */ var _file_formats_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7002);
-/* harmony import */ var _translations_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8248);
+/* harmony import */ var _util_expressions_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3903);
+/* harmony import */ var _file_formats_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7002);
+/* harmony import */ var _translations_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8248);
 // Tells from a file's path what kind of file it is.
+
 
 
 
@@ -11839,22 +11854,25 @@ const TEST_NAMES = [
     '*.{test,spec,test-d,e2e,e2e-spec,cy}.{js,jsx,mjs,cjs,ts,tsx,mts,cts,sh}',
     '*_{test,unittest}.{go,py,rb,rs,c,cc,cpp,exs,dart,clj,ts}',
     '*_spec.{rb,lua,cr}',
-    '{test_*.py,tests.py,conftest.py,tests.rs,*_tests.erl,*_SUITE.erl}',
+    '{test_*.py,tests.py,tests.rs,*_tests.erl,*_SUITE.erl}',
     '*.{bats,feature,t.sol,tests.ps1,tftest.hcl,xctestplan}',
     `${TEST_PREFIX}Tests.{swift,m,cs}`,
     '*.{stories,story}.{js,jsx,mjs,ts,tsx,vue,svelte}',
     // Rails loads everything under `app/`, so `app/models/ab_test.rb` is a model.
     '!**/app/**/*.rb',
+    // A migration is named after its subject, which can be an A/B test too.
+    '!**/{migrations,migrate,alembic}/**/*_{test,spec}.{py,rb,exs,ts}',
 ];
 /** Files that are tests by their name alone, in any directory. */
 const NAMED_TESTS = (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .filesNamed */ .hK)(TEST_NAMES);
-const TESTS_BY_FOLDER = [
+const OTHER_TEST_FILES = [
+    'conftest.py',
     `**/${TEST_PREFIX}Tests/**/*.{swift,m,mm,h,plist,json,cs}`,
     '**/spec/**/*{.rb,?spec.js,?spec.ts}',
     '/spec/**/*.{js,jsx,mjs,cjs,ts,tsx,coffee,lua,cr,php,sh}',
     '/t/**/*.t',
 ];
-const TESTS = [...NAMED_TESTS, ...(0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .filesNamed */ .hK)(TESTS_BY_FOLDER), ...TEST_DIRECTORIES];
+const TESTS = [...NAMED_TESTS, ...(0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .filesNamed */ .hK)(OTHER_TEST_FILES), ...TEST_DIRECTORIES];
 const PROSE = [
     '*.{md,mdx,markdown,rst,adoc,asciidoc,rdoc}',
     '{readme,license,licence,copying,notice,authors,contributors,changelog,changes}{,.txt}',
@@ -11897,42 +11915,52 @@ const GENERATED = (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .filesName
 const EXAMPLES = ['{examples,_examples}/', '/{example,sample,samples,demo,demos}/'];
 /** `vendor/` counts only at the root. Deeper down it may be ordinary code, such as a shop's `app/vendor/`. */
 const VENDORED = ['node_modules/', '/{vendor,third_party,third-party}/'];
-const OUTSIDE_DOCS = '!{doc,docs,documentation,website,.changeset}/';
+const OUTSIDE_DOCS = ['!{doc,docs,documentation,.changeset}/', '!**/website/{content,blog,versioned_docs}/'];
+const AGENT_SETTINGS = [
+    '.{claude,agents,codex,gemini,cursor,windsurf,continue,junie,kiro,roo,amazonq}/',
+    '{.cursorrules,.windsurfrules,.clinerules,.mcp.json}',
+    '**/.github/{agents,chatmodes,instructions,prompts,skills}/',
+    '**/.github/copilot-instructions.md',
+];
 /** Instructions and settings that coding agents load automatically. */
 const AGENT_INSTRUCTIONS = [
     ...(0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .filesNamed */ .hK)([
         '{CLAUDE,CLAUDE.local,AGENT,AGENTS,AGENTS.override,GEMINI,SKILL,REVIEW,BUGBOT,copilot-instructions}.md',
         '*.{instructions,prompt,agent}.md',
     ]),
-    '.{claude,agents,codex,gemini,cursor,windsurf,continue,junie,kiro,roo,amazonq}/',
-    '{.cursorrules,.windsurfrules,.clinerules,.mcp.json}',
-    '**/.github/{agents,chatmodes,instructions,prompts,skills}/',
+    ...AGENT_SETTINGS,
 ];
 /** Prompts for a language model. They count as code even if they are written as prose. */
 const PROMPTS = [
     ...AGENT_INSTRUCTIONS,
     '{agent,agents,subagents,commands,skills,prompt,prompts,instructions,personas}/',
     ...(0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .filesNamed */ .hK)(['{system.md,*prompt.*,*prompts.*,prompt[._-]*}', '!{readme,changelog,license}*']),
-    OUTSIDE_DOCS,
+    ...OUTSIDE_DOCS,
+    ...AGENT_SETTINGS,
 ];
 /** Agents load these wherever they are. In lower case and among the docs, `agents.md` is an ordinary page. */
-const INSTRUCTIONS_IN_DOCS = /(^|\/)((AGENTS?|CLAUDE|GEMINI|SKILL)(\.\w+)?\.md$|\.(claude|cursor)\/)/;
+const INSTRUCTIONS_IN_DOCS = /(^|\/)(AGENTS?|CLAUDE|GEMINI|SKILL)(\.\w+)?\.md$/;
 function isPrompt(path) {
     return (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .matches */ .cK)(PROMPTS, path) || INSTRUCTIONS_IN_DOCS.test(path);
 }
-const PROMPT_DATA = [...(0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .filesNamed */ .hK)(['**/prompts/**/*.{yml,yaml,json,toml}']), OUTSIDE_DOCS];
-/** Programs read other `.txt` files as settings, such as `robots.txt` or a list of packages. */
-const PROSE_IN_PLAIN_TEXT = [
+const PROMPT_DATA = [...(0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .filesNamed */ .hK)(['**/prompts/**/*.{yml,yaml,json,toml}']), ...OUTSIDE_DOCS];
+/** Programs read files with these extensions too, such as `robots.txt` or the DNS zone `db.example.org`. */
+const AMBIGUOUS_EXTENSIONS = ['.txt', '.org'];
+/** The folders and names that show such a file to be prose. */
+const KNOWN_PROSE = [
     '{doc,docs,documentation,licenses,changelog*,changes,release{-,_,}notes}/',
     ...(0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .filesNamed */ .hK)([
-        '*{readme,license,licence,copying,copyright,notice,authors,contribut,credits,change,news,history,release,upgrad}*',
+        '{readme,copying,changelog,release{-,_,}notes}*',
+        '{copyright,authors,contributors,contributing,credits,changes,news,history,upgrade,upgrading}.*',
+        '*{license,licence,notice}{,s}.*',
+        '{license,licence}-{apache,bsd,gpl,lgpl,mit,third}*',
         '!{*requirements*,*constraints*,robots}.txt',
     ]),
 ];
 /** Whether the path is text that is only meant for people. */
 function isProse(path) {
-    const isSettings = (0,_file_formats_js__WEBPACK_IMPORTED_MODULE_1__/* .extensionOf */ .j)(path) === '.txt' && !(0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .matches */ .cK)(PROSE_IN_PLAIN_TEXT, path);
-    return (0,_file_formats_js__WEBPACK_IMPORTED_MODULE_1__/* .formatOf */ .b)(path) === 'prose' && !isSettings && !isPrompt(path);
+    const isSettings = AMBIGUOUS_EXTENSIONS.includes((0,_file_formats_js__WEBPACK_IMPORTED_MODULE_2__/* .extensionOf */ .j)(path)) && !(0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .matches */ .cK)(KNOWN_PROSE, path);
+    return (0,_file_formats_js__WEBPACK_IMPORTED_MODULE_2__/* .formatOf */ .b)(path) === 'prose' && !isSettings && !isPrompt(path);
 }
 const CHANGELOGS = [
     '{changelog*,.changeset,changes,release{-,_,}notes}/',
@@ -11942,21 +11970,23 @@ function isChangelog(path) {
     return (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .matches */ .cK)(CHANGELOGS, path) && isProse(path);
 }
 /** Matches where an application starts. Folders below it are packages or parts of a URL, whatever they are called. */
-const APPLICATION_ROOT = /(?<=^|\/)(src\/main\/|pages\/api\/|(app|routes)\/(.{0,300}\/)?(route|page|layout|\+(page|layout|server)[\w.@]{0,40})\.\w+$)/i;
+const APPLICATION_ROOT = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .joinExpressions */ .u)(/(?<=^|\/)(src\/main|pages\/api)\//, /(?<=^|\/)(app|routes)\/(.{0,300}\/)?(route|page|layout|\+(page|layout|server)[\w.@]{0,40})\.\w+$/, 
+// A route with a parameter, such as `[id].tsx` or `$id.tsx`.
+/(?<=^|\/)(pages|routes)\/(.{0,300}\/)?[[$]/);
 /** Whether a framework loads this path as part of the product. A whole application inside `test/` is a fixture. */
 function isEntryPoint(path) {
     const root = APPLICATION_ROOT.exec(path)?.index;
     return root !== undefined && !(0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .matches */ .cK)(NAMED_TESTS, path) && !(0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .matches */ .cK)(TEST_DIRECTORIES, `${path.slice(0, root)}_`);
 }
 /** Returns the kind that a path implies. `classifyChange` also applies the policy, attributes and the patch. */
-function kindOf(path, format = (0,_file_formats_js__WEBPACK_IMPORTED_MODULE_1__/* .formatOf */ .b)(path), isDeployed = false) {
+function kindOf(path, format = (0,_file_formats_js__WEBPACK_IMPORTED_MODULE_2__/* .formatOf */ .b)(path), isDeployed = false) {
     const prepared = (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .preparePath */ .$A)(path);
     const isProduct = isEntryPoint(path);
     if (!isProduct && (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .isIncludedBy */ .KU)(TESTS, prepared))
         return 'test';
     if (format === 'style')
         return format;
-    if (format === 'media' || format === 'compiled' || (0,_translations_js__WEBPACK_IMPORTED_MODULE_2__/* .isTranslation */ .gD)(path))
+    if (format === 'media' || format === 'compiled' || (0,_translations_js__WEBPACK_IMPORTED_MODULE_3__/* .isTranslation */ .gD)(path))
         return 'data';
     if (format === 'prose' && !isPrompt(path))
         return isProse(path) ? format : 'data';
@@ -12001,12 +12031,12 @@ function isProductCode(path) {
 const PICTURES_AND_FONTS = (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .filesNamed */ .hK)([..._file_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .PICTURES */ .q$, '*.{bmp,tif,tiff,heic,icns,woff,woff2,ttf,otf,eot}']);
 const TEST_FILES = [...(0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .filesNamed */ .hK)(_file_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .TEST_SNAPSHOTS */ .bK), ..._file_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .NAMED_TESTS */ .YN];
 const LOCKFILE_NAMES = (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .filesNamed */ .hK)(_file_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .LOCKFILES */ .JA);
-function isInertFile({ file, format }) {
+function isInertFile({ file, format, isDeployment }) {
     const isInertPath = (path) => (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .matches */ .cK)(TEST_FILES, path) ||
-        (0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .isProse */ .y6)(path) ||
+        ((0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .isProse */ .y6)(path) && !(0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .isEntryPoint */ .tv)(path)) ||
         (0,_file_formats_js__WEBPACK_IMPORTED_MODULE_3__/* .formatOf */ .b)(path) === 'style' ||
         (format !== 'program' && ((0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .matches */ .cK)(PICTURES_AND_FONTS, path) || (0,_translations_js__WEBPACK_IMPORTED_MODULE_6__/* .isTranslationData */ .C)(path)));
-    return (0,_diff_file_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ)(file).every(isInertPath) && !(0,_special_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isSubmodule */ .Xz)(file);
+    return (0,_diff_file_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ)(file).every(isInertPath) && !(0,_special_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isSubmodule */ .Xz)(file) && !isDeployment;
 }
 function isPartOfBump({ file }) {
     return (file.status === 'modified' && (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .matches */ .cK)(LOCKFILE_NAMES, file.path)) || (0,_versions_js__WEBPACK_IMPORTED_MODULE_7__/* .changesOnly */ .o5)(_versions_js__WEBPACK_IMPORTED_MODULE_7__/* .ANY_VERSION */ .W1, file);
@@ -12365,7 +12395,9 @@ function isWithheld(file) {
 /* harmony export */   gD: () => (/* binding */ isTranslation)
 /* harmony export */ });
 /* harmony import */ var _diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6700);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7081);
 // Recognizes translations by their paths.
+
 
 /** Matches a language code, such as `de`, `pt-BR` or `zh_Hans`. */
 const LANGUAGE = '{??,??[_-]??,zh[_-]han?}';
@@ -12377,10 +12409,19 @@ const TRANSLATION_FILES = (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .f
     `*.${LANGUAGE}.resx`,
     `*{messages,labels}{,_${LANGUAGE}}.properties`,
     '**/res/values{,-*}/*{strings,plurals}*.xml',
-    `**/{lang,langs,language,languages,messages}/${LANGUAGE}{,/**/*}.{json,yml,yaml,properties,ini}`,
 ]);
-/** A language code must follow the folder, so that `i18n/config.json` is not taken for a translation. */
-const IN_TRANSLATION_FOLDER = /(^|\/)(i18n|l10n|intl|_?locales?|translations)\/(.{0,99}[/._-])?([a-z]{2}|ast|ckb|fil|kab|yue)([_@-]\w{2,8}){0,2}(\/.{0,99})?\.(json|ya?ml|toml|properties|ftl|ini|csv|xml|resx)$/i;
+/** These capture the part of the path that must name a language. Where the folder's name is vague, it is the next. */
+const IN_TRANSLATION_FOLDER = [
+    /(?:^|\/)(?:i18n|l10n|intl|_?locales?|translations)\/(?!.{0,200}config\.)(.{1,200})\.(json|ya?ml|toml|properties|ftl|ini|csv|xml|resx)$/i,
+    /(?:^|\/)(?:langs?|languages?|messages)\/(\w\w(?:[_-]\w{2,4})?)(\/.{1,200})?\.(json|ya?ml|properties|ini)$/i,
+];
+/** Matches what may be a language code at the end of a name, before any region or script. */
+const LANGUAGE_CODE = /(?<=^|[/._-])([a-z]{2}|ast|ckb|fil|kab|yue)(?=([_@-]\w{2,8}){0,2}(\/|$))/gi;
+const languageNames = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .lazy */ .RZ)(() => new Intl.DisplayNames('en', { type: 'language', fallback: 'none' }));
+/** Whether a name in the path is a real language, unlike those in `i18n/ci/deploy.yml` and `languages/go.json`. */
+function namesLanguage(path = '') {
+    return (path.match(LANGUAGE_CODE) ?? []).some((code) => languageNames().of(code) !== undefined);
+}
 /** Translations written as code. Only a language's own file or directory counts, and not the code that loads them. */
 const TRANSLATION_CODE = [
     `**/{i18n,l10n,locale,locales,translations,lang,language,languages}/${SPOKEN_LANGUAGE}{,/**/*}.{php,js,ts}`,
@@ -12389,7 +12430,7 @@ const TRANSLATION_CODE = [
 ];
 /** Whether the path is a translation in a format that cannot run. */
 function isTranslationData(path) {
-    return (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .matches */ .cK)(TRANSLATION_FILES, path) || IN_TRANSLATION_FOLDER.test(path);
+    return ((0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .matches */ .cK)(TRANSLATION_FILES, path) || IN_TRANSLATION_FOLDER.some((folder) => namesLanguage(folder.exec(path)?.[1])));
 }
 function isTranslation(path) {
     return isTranslationData(path) || (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .matches */ .cK)(TRANSLATION_CODE, path);
@@ -14262,8 +14303,8 @@ async function listComparedFiles(client, purpose, path, parameters) {
 // EXTERNAL MODULE: ./.build/src/policy/bots.js
 var policy_bots = __nccwpck_require__(1530);
 ;// CONCATENATED MODULE: ./.build/src/forge/github/feedback.js
-// Reads what screening and objections need: review threads, the named bots' results and the author's comments.
-// One query has the first hundred of each.
+// Reads what screening and objections need: review threads, the named bots' results and summaries, and the author's
+// comments. One query has the first hundred of each.
 
 
 
@@ -14374,7 +14415,7 @@ const replySchema = schemas/* object */.Ikc({
 async function readFeedback(client, query) {
     const { number, head, author, bots, onlyChecks } = query;
     const kinds = bots.map(({ reportsIn }) => reportsIn?.kind);
-    const needsComments = bots.some(({ settingsInText, resolveCommand }) => settingsInText ?? resolveCommand);
+    const needsComments = bots.some(({ settingsInText, resolveCommand, summary }) => settingsInText ?? resolveCommand ?? summary);
     const ofCommit = (after) => (0,lists/* present */.Eb)([
         kinds.includes('status') && `status { contexts { ${STATUS} } }`,
         kinds.includes('check') && `statusCheckRollup { ${(0,pagination/* selectPage */.s0)(CHECK_RUNS, after)} }`,
@@ -14418,6 +14459,10 @@ async function readFeedback(client, query) {
         threads: threads.flat(),
         checks: checks.filter((check) => bots.some((bot) => (0,policy_bots/* isResultOf */.xu)(bot, check))),
         authorComments: comments.filter((comment) => (0,logins/* sameLogin */.U)(comment.author, author)).map(({ body }) => body),
+        summaries: bots.flatMap((bot) => {
+            const last = comments.findLast(({ author: by, body }) => (0,policy_bots/* writesAs */.Xn)(bot, by) && bot.summary?.sign.test(body));
+            return last ? { author: bot.logins[0], body: last.body } : [];
+        }),
     };
 }
 
@@ -18756,6 +18801,8 @@ const feedbackSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     checks: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(checkSchema).default([]),
     /** The texts of the author's comments, if a named bot takes commands from them. */
     authorComments: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).default([]),
+    /** The last comment in which each named bot summed up its review. */
+    summaries: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ author: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })).default([]),
     /** Why these could not be read. */
     unreadable: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
 });
@@ -18775,7 +18822,7 @@ const evidenceSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     /** The diff of each commit that an approver wrote, minus what someone else approved in another pull request. */
     commitDiffs: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_diff_change_js__WEBPACK_IMPORTED_MODULE_0__/* .fileSchema */ .Mz)).default({}),
 });
-const NO_FEEDBACK = { threads: [], checks: [], authorComments: [] };
+const NO_FEEDBACK = { threads: [], checks: [], authorComments: [], summaries: [] };
 /** Builds the evidence from the first read of a pull request. The rest is read later, if the reviews need it. */
 function evidenceOf({ reviews, retargetedAt, baseChanges = [], }) {
     return { reviews, retargetedAt, baseChanges, admins: {}, teams: {}, earlierDiffs: {}, commitDiffs: {} };
@@ -18899,7 +18946,7 @@ function lastReported(bot, reviews, { feedback }) {
     return review && { state: review.state, text: review.body, startedAt: review.submittedAt };
 }
 function outcomeOf(bot, reported, reviews, change, evidence) {
-    const { clean, problemInReview, settingsInText } = bot;
+    const { clean, problemInReview, summary, settingsInText } = bot;
     const givesSettings = (text) => settingsInText?.every((sign) => sign.test(text)) === true;
     if (changesSettings(change) || textsByAuthor(change, evidence).some(givesSettings))
         return 'given-settings';
@@ -18912,9 +18959,10 @@ function outcomeOf(bot, reported, reviews, change, evidence) {
         return 'edited';
     if (reviews.some(({ body }) => problemInReview?.test(body)))
         return 'problem-in-review';
-    return clean.states.includes(reported.state) && clean.says.every((sign) => sign.test(reported.text))
-        ? 'clean'
-        : 'not-clean';
+    if (!clean.states.includes(reported.state) || !clean.says.every((sign) => sign.test(reported.text)))
+        return 'not-clean';
+    const summaries = evidence.feedback?.summaries.filter(({ author }) => (0,policy_bots/* writesAs */.Xn)(bot, author)) ?? [];
+    return summaries.some(({ body }) => summary?.problem.test(body)) ? 'problem-in-review' : 'clean';
 }
 /** Returns the line that gives the result. A review's is its verdict's heading, unless a note comes before that. */
 function describe({ state, text }) {
@@ -19054,7 +19102,11 @@ const BOTS = {
         reportsIn: { kind: 'status', name: 'CodeRabbit' },
         // Its status is also green for a review that was skipped or rate limited.
         clean: { states: ['success'], says: [/^Review completed$/] },
-        problemInReview: /outside diff range|comments failed to post|(duplicate|critical|major|minor) comments \(\d/i,
+        problemInReview: /outside diff range|comments failed to post|files not (fully )?reviewed|(duplicate|critical|major|minor|other) comments(:| \() ?\d/i,
+        summary: {
+            sign: /auto-generated comment: (summarize|failure|rate limited) by/,
+            problem: /auto-generated comment: (failure|rate limited) by|failed to post review comments/i,
+        },
         settingsInText: [
             /@coderabbitai\b/i,
             /--with-config|configuration override|(```|~~~) ?(ya?ml|\r?\n[\w-]{1,40}:\s)/i,
@@ -19073,14 +19125,16 @@ const BOTS = {
                 /^\*\*(Findings:\*\* None|0 open findings\*\*|No open issues\*\*)/m,
             ],
         },
-        problemInReview: /previously missed|suppressed comments|comments suppressed|\bopen \([1-9]/i,
+        problemInReview: /previously missed|suppressed comments|comments suppressed|\bopen \([1-9]|\(\d votes?\)|unable to run its full/i,
         settingsFiles: ['.github/copilot-instructions.md'],
     },
     greptile: {
         logins: ['greptile-apps[bot]'],
         reportsIn: { kind: 'check', name: 'Greptile Review' },
         clean: { states: ['success'], says: [/^[1-9]\d* files? reviewed, 0 comments added\.?$/m] },
-        problemInReview: /greptile_outside_diff|credit limit/i,
+        problemInReview: /credit limit/i,
+        // Below the top score, it may describe a bug in its summary and add no comment.
+        summary: { sign: /confidence score/i, problem: /confidence score\W{1,9}[0-4]\/5/i },
         reviewCommand: '@greptileai',
         settingsFiles: ['greptile.json', '.greptile/config.json'],
     },
@@ -21119,7 +21173,7 @@ const OUTCOMES = {
     clean: 'has reviewed this commit',
     pending: 'has not finished with this commit',
     'not-clean': 'has not reported this commit as clean',
-    'problem-in-review': 'reports a problem in the text of its review',
+    'problem-in-review': 'reports a problem in the text of its review or summary',
     'given-settings': "does not count, since the change, its description or a comment by its author can change a reviewer's settings",
     'other-base': 'reported before the base branch changed',
     edited: 'does not count, since someone else edited its review',
@@ -21471,7 +21525,7 @@ const SECRETS_AND_ESCAPING = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0_
 // When a space and another word follow, as in "password has changed", the line is most likely a message.
 /(secret|passw(or)?d|passphrase|credential)(?!ar[iy]|s? (?!string\b|if |is (not )?none)[a-z])/, /(api|private|signing)[_-]?key(?!word|board)|(access|refresh|o?auth|session)[_-]?token/, /(two|second|multi)_?factor|(t?otp|mfa|2fa)(?<=(\b|_|verify|check|require)(t?otp|mfa|2fa))(\b|_|code|enabled|required)|(recovery|backup)_?code/, /['"](proxy-|set-)?(authorization|cookie)['"]|timingSafe|constant_?time|compare_digest/, /redact|saniti[sz]e|\bmask(ed|ing)?(\(|_?(value|token|email|card|data|field|sensitive))/, /escape_?(html|xml|shell|sql|string)|shell_?(escape|quote)|shlex\.quote|html_?(escape\b|safe\b|specialchars)|\bescape\(|mark_safe|innerHTML/);
 /** Matches code that restricts input: who gets access, which paths it reaches, what it runs and how much is read. */
-const GUARDS = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(/forbidden|(check|has|require)_?permission|(permission|access)_?denied|is_?admin/, /content.security.policy|access-control-allow|samesite|httponly|[cx]srf/, /is_?(un)?safe|((un)?safe|(in)?secure)_?(url|path|join)|EvalSymlinks|is_?symlink|ModeSymlink|__proto__/, /pickle\.load|\bunserialize\(\$|ObjectInputStream|Marshal\.load|\beval\(/, /max_?\w{0,12}(nest|recursion|decompress|body_?size|payload)/);
+const GUARDS = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(/forbidden|(check|has|require)_?permission|(permission|access)_?denied|is_?admin/, /content.security.policy|access-control-allow|samesite|httponly|[cx]srf/, /is_?(un)?safe(?!ty|_?area)|((un)?safe|(in)?secure)_?(url|path|join)|EvalSymlinks|is_?symlink|ModeSymlink|__proto__/, /pickle\.load|\bunserialize\(\$|ObjectInputStream|Marshal\.load|\beval\(/, /max_?\w{0,12}(nest|recursion|decompress|body_?size|payload)/);
 /** Matches names of attacks, as in the comments of a security fix, and the hostile inputs that its tests use. */
 const ATTACKS = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(/attack(er|s?\b)|malicious|untrusted|\b(xss|ssrf|xxe|redos)\b|smuggl|spoof|denial.of.service/, /(path|directory).traversal|(sql|command|code|shell|header|crlf|html|css).injection|(zip|compression).bomb/, /\bevil\b|alert\((1|.xss)|<script>alert|javascript:alert|etc\/passwd|%2e%2e|\.\.%2f/);
 const ADVISORY_ID = (0,_util_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .joinExpressions */ .u)(/\bGHSA(-[a-z0-9]{4}){3}\b/, /\bCVE-\d{4}-\d{4,19}/);
@@ -21527,11 +21581,12 @@ function isOwnFile({ kind }) {
 const MIGRATION_LANGUAGES = '{sql,py,rb,js,mjs,cjs,ts,php,go,cs,ex,exs,java,kt,rs,swift,dart,xml,yml,yaml}';
 const MIGRATIONS = (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_5__/* .filesNamed */ .hK)([
     // Any SQL may be run against the database by hand, except where the name says that it only reads.
-    '*.{sql,psql,pgsql}',
+    '*.{sql,psql,pgsql,cql}',
     '!**/{queries,query,models,analyses,macros}/**/*.sql',
     '!{query,queries}.sql',
     `**/{migrations,migration,migrate,alembic/versions,db/changelog,evolutions}/**/*.${MIGRATION_LANGUAGES}`,
     `{,*[._]}{migration,migrations}.${MIGRATION_LANGUAGES}`,
+    '**/{db/changelog,liquibase}/**/*.{json,xml,yml,yaml}',
     '**/meta/_journal.json',
     '!__init__.py',
 ]);
@@ -21543,7 +21598,7 @@ const CONTRACTS = (0,_diff_patterns_js__WEBPACK_IMPORTED_MODULE_5__/* .filesName
 ]);
 const OPENAPI_LINE = /^(@@ [^@]{1,80}@@ (paths|components):$|[ +-] {0,4}"?(openapi|swagger)"?: ["']?\d)/m;
 /** A client's own queries are GraphQL too, but promise nothing to anyone. */
-const GRAPHQL_OPERATION = /^(@@ [^@]{1,80}@@ |[ +-])(query|mutation|subscription|fragment) \w/m;
+const GRAPHQL_OPERATION = /^(@@ [^@]{1,80}@@ |[ +-])((query|mutation|subscription) \w{1,200} ?[({@]|fragment \w{1,200} on )/m;
 function isContract({ file, kind }) {
     const { path, patch = '' } = file;
     if (kind === 'test' || kind === 'example')
@@ -22310,8 +22365,20 @@ const GRANTS = (0,expressions/* joinExpressions */.u)(/\bcluster-admin\b|system:
 const RESTRICTS = (0,expressions/* joinExpressions */.u)(/\b(runAsNonRoot|readOnlyRootFilesystem): true|\b((allowPrivilegeEscalation|automountServiceAccountToken): false|cap_drop:|drop:)/, /^USER (?!root\b|0\b)|no-new-privileges/);
 /** In a role or a binding, every added line grants something, even a bare `- secrets`. */
 const ROLE = /^[\s-]{0,80}(roleRef|subjects|verbs|apiGroups):/;
-function grantsInRole({ heading = '', after }) {
-    return [heading, ...after.map(({ text }) => text)].some((text) => ROLE.test(text)) ? after.filter(lines/* isAdded */.N0) : [];
+/** Whether the hunk only takes verbs out of one list, as from `[get, delete]` to `[get]`. */
+function onlyNarrows({ before, after }) {
+    const removed = before.filter(lines/* isRemoved */.RX);
+    const added = after.filter(lines/* isAdded */.N0);
+    if (removed.length !== 1 || added.length !== 1)
+        return false;
+    const [had = [], has = []] = [...removed, ...added].map(({ text }) => text.match(/[^\s,[\]"']+/g) ?? []);
+    const known = new Set(had);
+    return has[0] === 'verbs:' && has.every((word) => known.has(word));
+}
+function grantsInRole(hunk) {
+    const { heading = '', after } = hunk;
+    const isRole = [heading, ...after.map(({ text }) => text)].some((text) => ROLE.test(text));
+    return isRole && !onlyNarrows(hunk) ? after.filter(lines/* isAdded */.N0) : [];
 }
 const morePrivilege = (files) => [
     ...files.flatMap((entry) => {
@@ -22485,7 +22552,7 @@ const ACCESS_CHECKS = [
     {
         where: classify/* isOwnProgram */.Tb,
         finds: (0,guards/* changedGuards */.V)(EXEMPTION, ['added']),
-        why: 'Exempts something from a permission check.',
+        why: 'Exempts something from a security check.',
     },
     {
         where: classify/* isOwnProgram */.Tb,
@@ -22774,7 +22841,7 @@ const TEST = (0,util_expressions/* joinExpressions */.u)(
 /** Matches a line that skips a test, or that skips all the others, as `it.only` does. */
 const SKIP = (0,util_expressions/* joinExpressions */.u)(/\b(it|test|describe|context|suite|t|this|ctx)(\.\w{1,20})?\.(skip(if|f|now)?|only|todo|fixme|failing)\b|->(skip|todo)\(/, /^\s{0,80}([xf](it|describe|context|specify|scenario)|xtest|p(it|describe|context))(\.each)?(\(| ["'])/, /^\s{0,80}(skip|pending)(\(| ["']|$)|\b(skip|pending|ignore|only): (true|["'])|, :(skip|pending)\b|tag :skip\b/, /\bpytest\.(mark\.)?(skip|xfail)|@(unittest\.)?(skip|expectedFailure\b)|\bskipTest\b|markTest(Skipped|Incomplete)/, /(@|\[)(disabled|ignore\b|explicit\b)|\bskip ?= ?"|@test\(.{0,80}(enabled ?= ?false|\.disabled)|assume(True\(false|False\(true)|assert\.(ignore|inconclusive)/, /XCTSkip|GTEST_SKIP|\bDISABLED_\w{1,80}\)|@test_(skip|broken)|\/\/go:build ignore/);
 /** Matches the start of an assertion, in most frameworks. */
-const ASSERTION = (0,util_expressions/* joinExpressions */.u)(/\b(expect\w{0,20}|(debug_|xct)?assert\w{0,30}|refute\w{0,20})(!?[(.]| [^=])|\.should[. (]|\b(require|t)\.(equal|same|strict|deep|is|ok|not|no|true|false|nil|len|contains|error|fatal|match|throws)/);
+const ASSERTION = (0,util_expressions/* joinExpressions */.u)(/\b(expect(?!ed|ation)\w{0,20}|(debug_|xct)?assert\w{0,30}|refute\w{0,20})(!?[(.]| [^=])|\.should[. (]|\b(require|t)\.(equal|same|strict|deep|is|ok|not|no|true|false|nil|len|contains|error|fatal|match|throws)/);
 function linesMatching(expression, sign, files) {
     return files.flatMap((entry) => entry.tests.filter((line) => line.sign === sign && expression.test(line.text)).map((line) => (0,file_conditions/* matchAt */.pF)(entry, line)));
 }
@@ -22989,7 +23056,7 @@ const NEEDS_A_REVIEWER = [
         paths: PACKAGE_FILES,
         where: file_kinds/* isOwnFile */.Z4,
         finds: newDependencies,
-        why: 'Adds a dependency.',
+        why: 'Adds a package to a manifest.',
     },
     {
         name: 'new-dependency',
@@ -40406,9 +40473,11 @@ var solo = __nccwpck_require__(5224);
 
 /** The kinds of file that are listed even if no rule matches them, in reading order. */
 const KIND_ORDER = ['code', 'test', 'data', 'example', 'style', 'prose'];
+/** Replaces the reason of a rule that is only assumed to fire, which may not be true of the file. */
+const NOT_READ = 'Its patch does not show all that changes.';
 function ruleMatchesByPath(rules, lenses) {
     const reviewRules = rules.filter(({ bias, floor, require, suggest }) => bias === 'up' || floor !== undefined || [...require, ...suggest].some((lens) => lenses.includes(lens)));
-    const ruleMatches = reviewRules.flatMap(({ name, why, matches }) => matches.map((match) => ({ ...match, why: why ?? `The rule ${name} names it.` })));
+    const ruleMatches = reviewRules.flatMap(({ name, why, matches }) => matches.map((match) => ({ ...match, why: match.unread ? NOT_READ : (why ?? `The rule ${name} names it.`) })));
     return (0,util_lists/* groupBy */.$z)(ruleMatches, ({ path }) => path);
 }
 /** Counts the lines to review. In a file of code, comments, white space and moved lines are left out. */

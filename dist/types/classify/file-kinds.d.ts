@@ -8,13 +8,14 @@ export declare const MANIFESTS: string[];
 export declare const LOCKFILES: string[];
 export declare const TEST_SNAPSHOTS: string[];
 export declare const GENERATED: string[];
-export declare const OUTSIDE_DOCS = "!{doc,docs,documentation,website,.changeset}/";
 /** Instructions and settings that coding agents load automatically. */
 export declare const AGENT_INSTRUCTIONS: string[];
 export declare function isPrompt(path: string): boolean;
 /** Whether the path is text that is only meant for people. */
 export declare function isProse(path: string): boolean;
 export declare function isChangelog(path: string): boolean;
+/** Whether a framework loads this path as part of the product. A whole application inside `test/` is a fixture. */
+export declare function isEntryPoint(path: string): boolean;
 /** What a file counts as. It is code unless it is known to be something else. */
 export type FileKind = 'code' | 'test' | 'example' | 'vendored' | 'generated' | 'prose' | 'style' | 'data';
 /** Returns the kind that a path implies. `classifyChange` also applies the policy, attributes and the patch. */

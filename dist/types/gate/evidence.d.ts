@@ -27,6 +27,10 @@ declare const feedbackSchema: z.ZodObject<{
         url: z.ZodOptional<z.ZodString>;
     }, z.core.$strip>>>;
     authorComments: z.ZodDefault<z.ZodArray<z.ZodString>>;
+    summaries: z.ZodDefault<z.ZodArray<z.ZodObject<{
+        author: z.ZodString;
+        body: z.ZodString;
+    }, z.core.$strip>>>;
     unreadable: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>;
 export declare const evidenceSchema: z.ZodObject<{
@@ -96,6 +100,10 @@ export declare const evidenceSchema: z.ZodObject<{
             url: z.ZodOptional<z.ZodString>;
         }, z.core.$strip>>>;
         authorComments: z.ZodDefault<z.ZodArray<z.ZodString>>;
+        summaries: z.ZodDefault<z.ZodArray<z.ZodObject<{
+            author: z.ZodString;
+            body: z.ZodString;
+        }, z.core.$strip>>>;
         unreadable: z.ZodOptional<z.ZodString>;
     }, z.core.$strip>>;
     retargetedAt: z.ZodOptional<z.ZodType<string, string, z.core.$ZodTypeInternals<string, string>>>;

@@ -134,7 +134,7 @@ export interface BotResult {
     name: string;
     /**
      * `pending`: it has not finished. `not-clean`: its result is not the clean one. `problem-in-review`: its review
-     * contradicts its result. The others say why its result does not count.
+     * or summary contradicts its result. The others say why its result does not count.
      */
     outcome: 'clean' | 'pending' | 'not-clean' | 'problem-in-review' | 'given-settings' | 'other-base' | 'edited';
     /** The state and the first line of its result. */

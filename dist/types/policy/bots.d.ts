@@ -19,6 +19,11 @@ export interface ReviewBot {
     };
     /** Matches a review of its own that contradicts a clean result, such as one with findings that have no thread. */
     problemInReview?: RegExp;
+    /** Recognizes the comment in which it sums up, and the words there that contradict a clean result. */
+    summary?: {
+        sign: RegExp;
+        problem: RegExp;
+    };
     /** A description or comment that matches all of these gives it other settings. */
     settingsInText?: RegExp[];
     /** Matches the command that makes it resolve its own threads. */
@@ -53,6 +58,10 @@ declare const BOTS: {
             says: RegExp[];
         };
         problemInReview: RegExp;
+        summary: {
+            sign: RegExp;
+            problem: RegExp;
+        };
         settingsInText: RegExp[];
         resolveCommand: RegExp;
         reviewCommand: string;
@@ -78,6 +87,10 @@ declare const BOTS: {
             says: RegExp[];
         };
         problemInReview: RegExp;
+        summary: {
+            sign: RegExp;
+            problem: RegExp;
+        };
         reviewCommand: string;
         settingsFiles: string[];
     };

@@ -139,6 +139,10 @@ declare const originalSchema: z.ZodObject<{
                 url: z.ZodOptional<z.ZodString>;
             }, z.core.$strip>>>;
             authorComments: z.ZodDefault<z.ZodArray<z.ZodString>>;
+            summaries: z.ZodDefault<z.ZodArray<z.ZodObject<{
+                author: z.ZodString;
+                body: z.ZodString;
+            }, z.core.$strip>>>;
             unreadable: z.ZodOptional<z.ZodString>;
         }, z.core.$strip>>;
         retargetedAt: z.ZodOptional<z.ZodType<string, string, z.core.$ZodTypeInternals<string, string>>>;
@@ -378,6 +382,10 @@ export declare const originalsSchema: z.ZodObject<{
                     url: z.ZodOptional<z.ZodString>;
                 }, z.core.$strip>>>;
                 authorComments: z.ZodDefault<z.ZodArray<z.ZodString>>;
+                summaries: z.ZodDefault<z.ZodArray<z.ZodObject<{
+                    author: z.ZodString;
+                    body: z.ZodString;
+                }, z.core.$strip>>>;
                 unreadable: z.ZodOptional<z.ZodString>;
             }, z.core.$strip>>;
             retargetedAt: z.ZodOptional<z.ZodType<string, string, z.core.$ZodTypeInternals<string, string>>>;
