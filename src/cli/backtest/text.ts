@@ -55,7 +55,7 @@ function ruleTable({ rules }: Backtest, policy: Policy, paint: Paint): string[] 
   const rows = shown
     .sort((a, b) => b.approvals - a.approvals)
     .map((rule) => ({ ...rule, label: `  ${clip(oneLine(rule.name), MAX_NAME_LENGTH)}` }))
-  const heading = 'Rules that spend them'
+  const heading = 'What each rule costs'
   const width = Math.max(heading.length, ...rows.map(({ label }) => label.length))
   const line = (label: string, fired: string, approvals: string, folders: string): string =>
     `${label.padEnd(width)}${fired.padStart(9)}${approvals.padStart(11)}  ${folders}`.trimEnd()
@@ -64,7 +64,10 @@ function ruleTable({ rules }: Backtest, policy: Policy, paint: Paint): string[] 
   return [
     paint('bold', line(heading, 'changes', 'approvals', 'mostly in')),
     ...rows.map((row) => line(row.label, formatNumber(row.fired), formatNumber(row.approvals), foldersOf(row))),
-    paint('dim', "  A rule's approvals would not be needed without it. The rest are due to size, or to several rules."),
+    paint(
+      'dim',
+      '  These are the approvals that only this rule asks for. The rest are due to size, or to several rules.',
+    ),
     paint('dim', '  To keep a built-in rule off a folder, name it under "except".'),
   ]
 }

@@ -86,8 +86,10 @@ export function proposeApprovals(history: PastChange[], policy: Policy): Propose
   const reviewers = Math.max(1, authors - 1)
   const need = maxPeople === undefined ? `${MAX_SEATS} lenses` : `${maxPeople} reviewers`
   const reason =
-    `${plural(authors, 'person', 'people')} made changes regularly, and one change can need ${need}.` +
-    (authors === 1 ? ' An author cannot approve their own change: see "reports" for agents, and "override".' : '')
+    `${plural(authors, 'person', 'people')} made changes regularly, and one change could need ${need}. With this, ${plural(reviewers, 'approval')} will do.` +
+    (authors === 1
+      ? ' Nobody can approve their own change, so if you work alone, run "review-tier init --agents --force".'
+      : '')
   if (maxPeople !== undefined) return { keys: { 'max-people': reviewers }, reason }
   return { keys: { 'lenses-per-person': Math.ceil(MAX_SEATS / reviewers) }, reason }
 }

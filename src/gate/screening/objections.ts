@@ -37,7 +37,7 @@ export function findObjections(
     const { author: by, canPush, body, createdAt: at, path, line, url, isResolved, isOutdated } = thread
     if (by === undefined || (recorders.has(by) && FINDING_HEADING.test(body))) return []
     if (!isBot(by) && (!canPush || sameLogin(by, change.author))) return []
-    if (!isResolved) return [{ kind: 'thread', by, at, path, line, url }]
+    if (!isResolved) return [{ kind: 'thread', by, at, path, line, url, isOutdated }]
     return !isOutdated && isResolvedByAuthor(thread) ? [{ kind: 'resolved thread', by, at, path, line, url }] : []
   })
   const requests = changesRequested.flatMap(({ review: { author: by }, at }): Objection[] =>

@@ -1,4 +1,5 @@
 import type { LineTotals } from '../../classify/size.js'
+import type { Seat } from '../../gate/model.js'
 import type { Plan } from '../../plan/plan.js'
 import { sum } from '../../util/lists.js'
 import { formatList, plural } from '../../util/text.js'
@@ -37,9 +38,17 @@ export function skippableLinesNote({ account, guide, triage }: Plan): string | u
   return amounts.length > 0 ? `You can skip ${formatList(amounts, 'and')}.` : undefined
 }
 
-/** For a change that passes with no review, says what it contains and whether it needs a spot-check. */
-export function waiverLine({ plan, gate }: Result): string | undefined {
-  if (gate.verdict !== 'pass' || gate.seats.length > 0 || gate.override) return undefined
+/** Whether the change passes with no review, or is `inline` and has only been screened. */
+export function isWaived({ plan, gate }: Result): boolean {
+  const isScreened = ({ lens, filledBy }: Seat): boolean =>
+    lens === 'risk' && filledBy?.kind === 'report' && plan.tier === 'inline'
+  return gate.verdict === 'pass' && !gate.override && gate.seats.every(isScreened)
+}
+
+/** For a change that passes with no reviewer, says what it contains and whether it needs a spot-check. */
+export function waiverLine(result: Result): string | undefined {
+  const { plan } = result
+  if (!isWaived(result)) return undefined
   const amounts = amountsOf(plan.account, LABELS)
   const content = amounts.length > 0 ? `It has ${formatList(amounts, 'and')}.` : 'No line of text changes.'
   if (plan.nonInert.length === 0) return `No reviewer is required. ${content}`

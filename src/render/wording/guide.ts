@@ -9,7 +9,7 @@ import { formatList, plural } from '../../util/text.js'
 import type { Format } from '../format.js'
 import { linkToChangedFile } from '../links.js'
 import type { Result } from '../result.js'
-import { skippableLinesNote } from './contents.js'
+import { isWaived, skippableLinesNote } from './contents.js'
 import { loginList } from './people.js'
 
 const MAX_REASONS = 2
@@ -61,11 +61,6 @@ function guideForReturning(reviews: [EarlierReview, ...EarlierReview[]], format:
   return { title: `What ${readers} should read again`, lead, entries: guide }
 }
 
-/** Whether the change passes with no review, although it can alter behaviour. */
-function needsSpotCheck({ gate, plan }: Result): boolean {
-  return gate.verdict === 'pass' && gate.seats.length === 0 && !gate.override && plan.nonInert.length > 0
-}
-
 /** Also lists files that a full review could skip, such as a rename or a lockfile, since nobody else will see them. */
 function spotCheckGuide({ plan, change }: Result): Guide {
   const guided = new Set(plan.guide.map(({ path }) => path))
@@ -91,7 +86,7 @@ function withOwnedFilesFirst(entries: GuideEntry[], { gate }: Result): GuideEntr
 /** Returns the guides to show. Those for returning reviewers come before the one for the whole change. */
 export function guidesOf(result: Result, format: Format): Guide[] {
   const { gate, plan } = result
-  if (needsSpotCheck(result)) return [spotCheckGuide(result)]
+  if (isWaived(result) && plan.nonInert.length > 0) return [spotCheckGuide(result)]
   if (gate.verdict === 'pass' || gate.missing.length === 0) return []
   const returning = gate.earlierReviews.filter(({ guide }) => guide?.length)
   const again = [...groupBy(returning, ({ commit }) => commit).values()].map((same) => guideForReturning(same, format))

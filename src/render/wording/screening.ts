@@ -69,7 +69,7 @@ function howToEndObjections(objections: Objection[], { settings }: Result): stri
     hasThreads && 'Fix what each thread below points out, and resolve it.',
     hasThreads &&
       hasBots &&
-      "If the author resolves a screening bot's thread, that counts only once its lines have changed.",
+      "The author can end a screening bot's thread only once its lines have changed. If the fix is elsewhere, have another writer resolve it.",
     kinds.includes('request for changes') && "Have the bot's request for changes withdrawn or dismissed.",
   ]).join(' ')
 }
@@ -80,8 +80,10 @@ function howToGetCleanResults(bots: BotResult[], result: Result, format: Format)
   const commands = reviewBotsOf(result.settings)
     .filter(({ name }) => names.includes(name))
     .flatMap(({ reviewCommand }) => (reviewCommand === undefined ? [] : format.code(reviewCommand)))
-  const again = commands.length > 0 && `To ask for another review, comment ${formatList(unique(commands), 'and')}.`
-  return present([`Get a clean result from ${botNames(bots, format)}.`, again]).join(' ')
+  const isAtWork = bots.every(({ outcome }) => outcome === 'pending')
+  const step = `${isAtWork ? 'Wait for the review by' : 'Get a clean result from'} ${botNames(bots, format)}.`
+  const lead = isAtWork ? 'If none comes' : 'To ask for another review'
+  return present([step, commands.length > 0 && `${lead}, comment ${formatList(unique(commands), 'and')}.`]).join(' ')
 }
 
 /** Returns the step to take about bots and objections, if they hold the change. */
@@ -107,11 +109,12 @@ function webAddress(url: string | undefined): string | undefined {
 }
 
 export function objectionLines({ gate }: Result, most: number, format: Format): string[] {
-  return firstFew(gate.screening?.objections ?? [], most, ({ kind, by, path, line, url }) => {
+  return firstFew(gate.screening?.objections ?? [], most, ({ kind, by, path, line, url, isOutdated }) => {
     const what = format.linked(kind === 'request for changes' ? 'A request for changes' : 'A thread', webAddress(url))
     const place = path === undefined ? '' : ` on ${format.code(line === undefined ? path : `${path}:${line}`)}`
     const remark = kind === 'resolved thread' ? ', which the author resolved with its lines unchanged' : ''
-    return `${what} by ${formatLogin(by, format)}${place}${remark}.`
+    const changed = isOutdated ? ' Its lines have changed, so resolve it if that was the fix.' : ''
+    return `${what} by ${formatLogin(by, format)}${place}${remark}.${changed}`
   })
 }
 
