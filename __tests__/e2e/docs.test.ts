@@ -12,6 +12,8 @@ import { BUILT_IN_RULE_NAMES, PRESET_RULES } from '../../src/rules/presets.js'
 import { ACTION, inputVariables } from '../support/action.js'
 import { ROOT, runProcess } from '../support/command.js'
 import { temporaryFolder } from '../support/git.js'
+import { startGitHub } from '../support/github/server.js'
+import { HEAD, TOKENS } from '../support/github/state.js'
 
 const read = (path) => readFileSync(path, 'utf8')
 const filesIn = (folder, ending) =>
@@ -147,4 +149,21 @@ test("the README's first command runs the gate on the saved example", async () =
     stdout: expect.stringContaining('Waiting for 1 more approval'),
     stderr: '',
   })
+})
+
+test("the library's program for agents compiles, and takes a pull request to a pass", async () => {
+  const [example] = blocksIn('docs/library.md', 'ts')
+  const cwd = temporaryFolder({ 'review.mts': example })
+  mkdirSync(join(cwd, 'node_modules'))
+  symlinkSync(ROOT, join(cwd, 'node_modules', 'review-tier'), 'junction')
+  const compiler = [join(ROOT, 'node_modules/typescript/bin/tsc'), '--strict', '--module', 'nodenext', 'review.mts']
+  expect(await runProcess(process.execPath, compiler, { cwd })).toMatchObject({ exit: 0, stdout: '' })
+
+  const github = await startGitHub({ policy: 'preset: solo' })
+  const pull = { token: TOKENS.default, repository: 'acme/shop', number: 7, apiUrl: github.apiUrl }
+  const answer = JSON.stringify({ lens: 'code', commit: HEAD, status: 'complete', findings: [] })
+  const program = `import { review } from './review.mjs'
+    console.log(await review(${JSON.stringify(pull)}, async () => ${JSON.stringify(answer)}))`
+  const { stdout } = await runProcess(process.execPath, ['--input-type=module', '--eval', program], { cwd })
+  expect([stdout, github.state.reviews.length]).toEqual(['pass\n', 1])
 })

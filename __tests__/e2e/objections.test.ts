@@ -60,7 +60,7 @@ describe.each(FORGES)('$name', ({ open, recorder }) => {
     expect([forge.threads(), (await gate()).verdict]).toEqual([['src/cart.ts:2'], 'pass'])
     forge.startThread('rev-a')
     expect(await gate()).toMatchObject({ verdict: 'waiting', missing: ['risk'] })
-    expect(forge.summaries()[0]).toMatch(/^This check can be overridden/m)
+    expect(forge.summaries()[0]).toMatch(/^\*\*Also:\*\* This check can be overridden/m)
     expect(forge.summaries()[0]).not.toContain('If this cannot wait')
   })
 })

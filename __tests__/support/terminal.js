@@ -12,10 +12,14 @@ export const withTerminal = /util-linux/.test(spawnSync('script', ['--version'])
 /** Types one answer to each question, and gives all that was shown. */
 export async function reviewTierInTerminal(args, answers, { cwd, env }) {
   const command = [process.execPath, COMMAND, ...args].map((word) => `'${word}'`).join(' ')
-  const child = spawn('script', ['--quiet', '--return', '--command', command, '/dev/null'], {
-    cwd,
-    env: { PATH: process.env.PATH, TERM: 'xterm', ...GIT_ENV, ...env },
-  })
+  const child = spawn(
+    'script',
+    ['--quiet', '--return', '--command', `stty rows 40 cols 200; ${command}`, '/dev/null'],
+    {
+      cwd,
+      env: { PATH: process.env.PATH, TERM: 'xterm', ...GIT_ENV, ...env },
+    },
+  )
   let [screen, answered] = ['', 0]
   child.stdout.on('data', (chunk) => {
     screen += chunk

@@ -1,6 +1,6 @@
 // A pull request's pushes, reviews and records, given straight to the gate. Its reasons come back as values, so a
 // test that uses this does not depend on their wording.
-import { encodeRecord, idOfReport } from '../../src/agents/report/record.js'
+import { encodeRecords, idOfReport } from '../../src/agents/report/record.js'
 import { parseReport } from '../../src/agents/report/report.js'
 import { changeSchema } from '../../src/diff/change.js'
 import { fingerprintOf } from '../../src/diff/file.js'
@@ -64,7 +64,7 @@ export function timeline(settings = {}, files = [code(90)], fields = {}) {
     record(lens, findings, rest, content) {
       const given = parse(report(lens, findings, { commit: change.headCommit, summary: `At ${minute}`, ...rest }))
       const record = { id: idOfReport(given), diff: fingerprintOf(readChange()), report: given, ...content }
-      return review(GATE, { state: 'commented', body: encodeRecord(record, 60_000) })
+      return review(GATE, { state: 'commented', body: encodeRecords({ records: [record], overrules: [] }) })
     },
     /** Makes a record void, by an edit that someone other than the gate makes. */
     edit: (record, body = record.body) => Object.assign(record, { body, editedByOther: true, editedAt: now() }),

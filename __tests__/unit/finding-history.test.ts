@@ -37,9 +37,11 @@ describe('a finding that blocked an earlier revision', () => {
     expect(pull.verdict()).toBe('waiting')
   })
 
-  test('is answered by either of two lenses that reported it', () => {
+  test('must be answered by each of two lenses that reported it', () => {
     const pull = blockedThenPushed({}, ['code', 'database'])
     pull.answer('fixed')
+    expect(pull.gate()).toMatchObject({ verdict: 'waiting', dispatch: ['database'] })
+    pull.answer('fixed', 'database')
     expect(pull.verdict()).toBe('pass')
   })
 

@@ -1,11 +1,10 @@
 import fc from 'fast-check'
 import { randomBytes } from 'node:crypto'
 import { deflateRawSync } from 'node:zlib'
-import { decodeRecord } from '../../src/agents/report/record.js'
 import { parseReport } from '../../src/agents/report/report.js'
 import { evaluateGate, parsePolicy } from '../../src/index.js'
 import { asFiles, changed, EARLIER, HEAD, report, reviews, SEEDED } from '../support/changes.js'
-import { recordOf } from '../support/records.js'
+import { recordIn, recordOf } from '../support/records.js'
 
 const FILES = [changed('a.ts', Array(1200).fill('+x'))]
 const AGENTS = 'lenses: [spec, code, test, security, database, verify]'
@@ -233,7 +232,7 @@ describe('records', () => {
     const findings = fc.array(fc.record({ severity: fc.constant('nit'), title: text, detail: text }))
     const holds = (given) => {
       const parsed = read(report('code', given))
-      expect(decodeRecord(`${recordOf(parsed)}\n\nText`).report).toEqual(parsed)
+      expect(recordIn(`${recordOf(parsed)}\n\nText`).report).toEqual(parsed)
     }
     fc.assert(fc.property(findings, holds), SEEDED)
   })
@@ -244,17 +243,17 @@ describe('records', () => {
       'code',
       Array.from({ length: 40 }, () => finding('major', { title: long(), detail: long(), suggestion: long() })),
     )
-    const { report: kept } = decodeRecord(recordOf(read(whole)))
+    const { report: kept } = recordIn(recordOf(read(whole)))
     expect(kept.findings[0]).toMatchObject({ detail: expect.stringMatching(/…$/) })
     expect(gate([kept]).findings.map(({ id }) => id)).toEqual(gate([whole]).findings.map(({ id }) => id))
   })
 
   test('a damaged record is no record', () => {
     const marker = recordOf(read(report('code', [finding('major')])))
-    const cut = (length) => decodeRecord(`${marker.slice(0, length)} -->`) === undefined
+    const cut = (length) => recordIn(`${marker.slice(0, length)} -->`) === undefined
     fc.assert(fc.property(fc.nat(marker.length - 9), cut), SEEDED)
     const wrapped = (text) =>
-      decodeRecord(`<!-- review-tier:record v1 ${deflateRawSync(text).toString('base64')} -->`) === undefined
+      recordIn(`<!-- review-tier:record v1 ${deflateRawSync(text).toString('base64')} -->`) === undefined
     fc.assert(fc.property(fc.json(), wrapped), SEEDED)
     expect(wrapped(' '.repeat(30_000_000))).toBe(true)
   })

@@ -1,6 +1,6 @@
 import { isSuggestionUsable } from '../../src/agents/report/suggestions.js'
-import { inlineComments } from '../../src/render/inline-comments.js'
-import { HEAD, report } from '../support/changes.js'
+import { placeFindings } from '../../src/render/inline-comments.js'
+import { HEAD } from '../support/changes.js'
 
 const PATCH = [
   '@@ -10,5 +10,7 @@ function sum() {',
@@ -60,11 +60,17 @@ describe('an inline comment', () => {
     terms: { largestComment: 65_000, mostInlineComments: 50, suggestionTag: 'suggestion:-{above}+0' },
   }
   const commentsOn = (place, existing = []) =>
-    inlineComments(
-      report('code', [{ severity: 'major', title: 'Wrong sign', path: 'sum.ts', ...place }]),
+    placeFindings(
+      [
+        {
+          finding: { severity: 'major', title: 'Wrong sign', path: 'sum.ts', ...place },
+          merged: { id: 'a1' },
+          placed: 'exactly',
+        },
+      ],
       result,
       existing,
-    )
+    ).inline
   const linesOf = (place) => commentsOn(place).map(({ startLine, line }) => [startLine, line])
 
   test('covers a range that lies in one hunk and has a changed line', () => {

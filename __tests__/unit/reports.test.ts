@@ -1,10 +1,9 @@
 import { Ajv } from 'ajv'
 import fc from 'fast-check'
 import { reportJsonSchema } from '../../src/agents/report/json-schema.js'
-import { decodeRecord } from '../../src/agents/report/record.js'
 import { parseReport } from '../../src/agents/report/report.js'
 import { changed, HEAD, report, SEEDED } from '../support/changes.js'
-import { recordOf } from '../support/records.js'
+import { recordIn, recordOf } from '../support/records.js'
 
 const FILES = [
   ...['src/cart.ts', 'cart.ts', 'src/sum.ts', 'src/index.ts', 'lib/index.ts', 'a/real.ts', 'real.ts', 'odd:3'].map(
@@ -175,7 +174,7 @@ describe('the place of a finding', () => {
     const keepsFinding = (place) => {
       const parsed = read(report('code', [finding('critical', place)]))
       expect(parsed.findings).toMatchObject([finding('critical')])
-      expect(decodeRecord(recordOf(parsed)).report).toEqual(parsed)
+      expect(recordIn(recordOf(parsed)).report).toEqual(parsed)
     }
     const place = fc.record({ path: any, line: any, endLine: any, side: any }, { requiredKeys: [] })
     fc.assert(fc.property(place, keepsFinding), SEEDED)

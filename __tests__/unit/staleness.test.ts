@@ -86,7 +86,7 @@ describe('a review is stale, and the gate says why, if', () => {
     const pull = under('never')
     pull.push(code(91))
     const gate = pull.gate(report('code', [NIT]), report('code', [], { commit: pull.change.headCommit }))
-    expect([gate.findings, reasonsIn(gate)]).toEqual([[], [['code', 'superseded']]])
+    expect([gate.findings, reasonsIn(gate)]).toMatchObject([[{ keptFrom: HEAD }], [['code', 'superseded']]])
   })
 
   test('it screens the change and rates no risk', () => {
@@ -162,7 +162,11 @@ describe('under never', () => {
   test('a finding on another diff against another base waits for an answer, and does not block', () => {
     const pull = blockedThenPushed('never')
     pull.retarget()
-    expect(pull.gate()).toMatchObject({ verdict: 'waiting', findings: [], earlierFindings: [{ id: pull.id }] })
+    expect(pull.gate()).toMatchObject({
+      verdict: 'waiting',
+      findings: [{ blocking: false }],
+      earlierFindings: [{ id: pull.id }],
+    })
   })
 })
 

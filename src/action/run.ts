@@ -17,6 +17,7 @@ import { evaluateAndPublish, failureOf, type Published, type PublishOptions } fr
 import { statusFor } from '../publish/status.js'
 import { waitsForBotAtWork } from '../render/wording/screening.js'
 import { hasCode, ReviewTierError } from '../util/error.js'
+import { present } from '../util/lists.js'
 import type { AgentWork } from './agent.js'
 import { readEvent, type EventDetails } from './event.js'
 import { readInputs, type Inputs } from './inputs.js'
@@ -66,7 +67,11 @@ async function readOptions(inputs: Inputs): Promise<ReviewOptions & { reports: R
 
 async function evaluate(forge: Forge, inputs: Inputs, work?: AgentWork): Promise<Evaluation<ForgeSnapshot>> {
   const { reports, warnings, ...options } = await readOptions(inputs)
-  const evaluation = await evaluateChange(forge, { ...options, reports: [...reports, ...(work?.reports ?? [])] })
+  const evaluation = await evaluateChange(forge, {
+    ...options,
+    briefs: present([inputs.lens]),
+    reports: [...reports, ...(work?.reports ?? [])],
+  })
   const { result } = evaluation
   const hidden = hiddenPolicyWarnings(options, evaluation.files.target, result)
   result.warnings.unshift(...hidden, ...warnings, ...(work?.warnings ?? []))

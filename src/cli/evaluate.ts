@@ -5,6 +5,7 @@ import { evaluateChange, type EvaluateOptions, type Evaluation, type SourceOf } 
 import { savedText } from '../load/saved.js'
 import { oneLine } from '../render/plain.js'
 import type { Result } from '../render/result.js'
+import { describeGate } from '../render/wording/reasons.js'
 import { ReviewTierError } from '../util/error.js'
 import { readUserFile } from '../util/files.js'
 import { decodeText } from '../util/text.js'
@@ -36,15 +37,19 @@ export async function evaluateOptionsFor({ readStored }: Target, flags: ReviewFl
   }
 }
 
-function unrecordedPassWarnings({ result, input }: Evaluation): string[] {
+/** Warns where the forge's verdict differs for want of the store's reports. With `asPublished`, the stricter one holds. */
+function compareWithForge({ result, input }: Evaluation, { asPublished }: ReviewFlags): void {
   const { number } = input.change
-  if (number === undefined || !input.local || result.gate.verdict !== 'pass') return []
-  if (evaluateGate({ ...input, local: undefined }).gate.verdict === 'pass') return []
-  const problem = 'This pass rests on reports that are stored only in this clone.'
+  if (number === undefined || !input.local || result.gate.verdict === 'error') return
+  const onForge = evaluateGate({ ...input, local: undefined })
+  const passesHere = result.gate.verdict === 'pass'
+  if (passesHere === (onForge.gate.verdict === 'pass') || result.gate.failedCheck !== undefined) return
+  const problem = `Reports that ${passesHere ? 'pass' : 'hold'} this change are stored only in this clone, and are not yet published.`
   const command = `review-tier check --pr ${number} --publish`
-  return [
+  result.warnings.push(
     `${problem} The ${result.terms.changeNoun}'s own check does not count them until "${command}" has recorded them.`,
-  ]
+  )
+  if (asPublished && passesHere) result.gate = describeGate(onForge).gate
 }
 
 export async function evaluateAndSave<Read extends Snapshot>(
@@ -53,7 +58,7 @@ export async function evaluateAndSave<Read extends Snapshot>(
   flags: ReviewFlags,
 ): Promise<Evaluation<Read>> {
   const evaluation = await evaluateChange(source, options)
-  if (!flags.publish) evaluation.result.warnings.push(...unrecordedPassWarnings(evaluation))
+  if (!flags.publish) compareWithForge(evaluation, flags)
   if (flags.save !== undefined) writeUserFile(flags.save, savedText(evaluation))
   writeArtifacts(flags, evaluation.result)
   for (const warning of evaluation.result.warnings) printToStderr(`warning: ${oneLine(warning)}`)
@@ -61,8 +66,8 @@ export async function evaluateAndSave<Read extends Snapshot>(
 }
 
 /** Evaluates a change as `check` does, including stored reports. It prints only the warnings. */
-export async function evaluateTarget(target: Target, flags: ReviewFlags): Promise<Evaluation> {
-  return evaluateAndSave(target.source, await evaluateOptionsFor(target, flags), flags)
+export async function evaluateTarget(target: Target, flags: ReviewFlags, briefs?: string[]): Promise<Evaluation> {
+  return evaluateAndSave(target.source, { ...(await evaluateOptionsFor(target, flags)), briefs }, flags)
 }
 
 /** Prints a gate error as a warning, since a plan or a brief needs no verdict. Throws if the user passed reports. */

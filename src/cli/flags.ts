@@ -17,6 +17,7 @@ export interface ReviewFlags {
   dotenv?: string
   codeQuality?: string
   publish?: boolean
+  asPublished?: boolean
   yes?: boolean
 }
 
@@ -49,7 +50,7 @@ export function addChangeFlags(command: Command): void {
     .option('--save <file>', 'save the change and its reviews, to be read again with --from')
     .option('--label <name>', 'evaluate the change as if it had this label; may be repeated', collect)
     .option('--design-doc <path>', 'the file that says what was decided')
-    .option('--intent <text>', 'what the change is meant to do, put before its description')
+    .option('--intent <text>', 'what the change is meant to do, which the spec reviewer takes as your decision')
 }
 
 export function addReportFlag(command: Command): void {

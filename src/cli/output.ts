@@ -34,9 +34,14 @@ export function surviveClosedOutput(): void {
   process.stderr.on('error', () => undefined)
 }
 
+/** Whether standard error is a terminal on which a line can be redrawn. */
+export function isStderrLive(): boolean {
+  return process.stderr.isTTY && process.env.TERM !== 'dumb'
+}
+
 /** Shows one line of progress while `work` runs, but only on a terminal. */
 export async function withProgress<T>(work: (progress: Progress) => Promise<T>): Promise<T> {
-  if (!process.stderr.isTTY || process.env.TERM === 'dumb') return work(() => undefined)
+  if (!isStderrLive()) return work(() => undefined)
   let shownAt = 0
   try {
     return await work((step, done, total) => {

@@ -13,6 +13,7 @@ import { readUserFile } from '../util/files.js'
 import { decodeText } from '../util/text.js'
 import type { ReviewFlags } from './flags.js'
 import { openChange, readSharedFile } from './forge.js'
+import { withAllowedOverrules } from './viewer.js'
 
 export interface Target {
   source: Source
@@ -46,7 +47,8 @@ async function openLocal(target: LocalTarget): Promise<Target> {
   return { source: { ...gitSource(target), readSharedFile }, ...openStore(repository, target) }
 }
 
-export async function openTarget(targets: string[], { pr, from, base, uncommitted }: ReviewFlags): Promise<Target> {
+export async function openTarget(targets: string[], flags: ReviewFlags): Promise<Target> {
+  const { pr, from, base, uncommitted, publish = false } = flags
   const url = targets.find((target) => /^https?:\/\//.test(target))
   const remote = pr ?? url
   if (remote === undefined && from === undefined) return openLocal({ targets, base, uncommitted })
@@ -55,5 +57,6 @@ export async function openTarget(targets: string[], { pr, from, base, uncommitte
   }
   if (remote === undefined) return openSaved(from ?? '')
   const forge = await openChange(remote)
-  return { source: forge, forge, ...openStore(await findRepository(process.cwd())) }
+  const { store, readStored } = openStore(await findRepository(process.cwd()))
+  return { source: forge, forge, store, readStored: withAllowedOverrules(readStored, forge, publish) }
 }

@@ -44,6 +44,14 @@ const commitSchema = z.object({
 /** This is not validated, because only `parseCodeOwners` creates such a value. */
 const codeOwnersSchema = z.custom<CodeOwners>()
 
+const closedIssueSchema = z.object({
+  number: count,
+  title: z.string(),
+  body: z.string().default(''),
+  isByMaintainer: z.boolean().default(false),
+})
+export type ClosedIssue = z.output<typeof closedIssueSchema>
+
 /** The schema of a change that comes from a source or from a saved file. */
 export const storedChangeSchema = z.object({
   files: z.array(fileSchema),
@@ -68,6 +76,9 @@ export const storedChangeSchema = z.object({
   /** Maps the path of each lockfile that was read in full to its new download hosts and repositories. */
   newSources: z.record(z.string(), z.array(z.string())).optional(),
   designDoc: z.string().optional(),
+  /** What the maintainer says that the change is meant to do. The `spec` reviewer takes it as a decision. */
+  intent: z.string().optional(),
+  closedIssues: z.array(closedIssueSchema).optional(),
   repository: z.string().optional(),
   number: count.optional(),
   /** The pull request's page, for links in the summary. */

@@ -141,3 +141,6 @@ export function watchFeedback(read: (bots: ReviewBot[]) => Promise<Feedback>): {
     hasChanged: async () => seen !== undefined && !isDeepStrictEqual(await read(seen.bots), seen.feedback),
   }
 }
+
+/** How many of the issues that a change closes are read. */
+export const MAX_CLOSED_ISSUES = 5

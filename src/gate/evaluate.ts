@@ -36,13 +36,16 @@ interface FilledSeats {
 export function verdictOf(gate: Omit<GateOutcome, 'verdict'>, policy: Policy): Verdict {
   if (gate.brokenPolicy !== undefined) return 'blocked'
   if (gate.override) return 'pass'
-  const hasBlockers = gate.changesRequestedBy.length > 0 || gate.findings.some(({ blocking }) => blocking)
+  const hasBlockers =
+    gate.failedCheck !== undefined ||
+    gate.changesRequestedBy.length > 0 ||
+    gate.findings.some(({ blocking }) => blocking)
   if (hasBlockers || isScoreTooLow(gate.score, policy)) return 'blocked'
   return gate.missing.length > 0 || awaitedFindings(gate, policy).length > 0 ? 'waiting' : 'pass'
 }
 
 export function evaluateReviews(input: GateInput, history: History): EvaluatedReviews {
-  const { change, policy, plan, evidence, brokenPolicy, credit } = input
+  const { change, policy, plan, evidence, brokenPolicy, credit, local } = input
   const { people, eligibility } = history
   const { directory } = eligibility
   const planned = { change, policy, plan }
@@ -87,6 +90,7 @@ export function evaluateReviews(input: GateInput, history: History): EvaluatedRe
     dispatch,
     changesRequestedBy: requests.changesRequestedBy,
     brokenPolicy,
+    failedCheck: Object.keys(policy.checks ?? {}).find((name) => name === local?.failedCheck),
     override: overrides.override,
     ...(screening && { screening }),
     ignored: [

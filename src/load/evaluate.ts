@@ -20,6 +20,7 @@ import { withContentsRead } from './contents.js'
 import { evaluateWithCredit } from './credit.js'
 import { withErrors, type GateWithEvidence } from './evidence.js'
 import type { SharedFiles } from './extends.js'
+import { withClosedIssues } from './issues.js'
 import { codeOwnersIn, codeOwnersWarnings } from './owners-file.js'
 import {
   guardOwnPolicy,
@@ -46,10 +47,12 @@ export interface Stored extends LocalReviews, Pick<Evidence, 'earlierDiffs'> {
 export interface EvaluateOptions extends ReviewOptions {
   /** Labels to add to those that the change has. */
   labels?: string[]
-  /** Text to put before the change's description. */
+  /** What the change is meant to do. Rules read it as part of the description. */
   intent?: string
+  /** The lenses whose briefs will be rendered even if they are not due. */
+  briefs?: string[]
   /** Only the CLI has a local store. The action and the library use only what is on the forge. */
-  readStored?: (change: Change) => Promise<Stored | undefined>
+  readStored?: (change: Change, policy: Policy) => Promise<Stored | undefined>
 }
 
 /** A result together with the data that it was computed from, which publishing and saving need. */
@@ -131,12 +134,13 @@ export async function evaluateChange<Read extends Snapshot>(
   const codeOwners = codeOwnersIn(files.target, policy, snapshot)
   const read = await withContentsRead(snapshot, source.traits)
   const labels = [...read.labels, ...(options.labels ?? [])]
+  const { intent = read.intent } = options
   const description = present([options.intent, read.description]).join('\n\n')
-  const change = { ...read, attributes: attributesIn(files.target), codeOwners, designDoc, labels, description }
+  const change = { ...read, attributes: attributesIn(files.target), codeOwners, designDoc, labels, description, intent }
   const plan = planChange(change, policy, [...imposed, ...guardOwnPolicy(snapshot, policy, source.traits)])
 
   const { reports, errors } = parseReports(options.reports ?? [], { policy, change })
-  const stored = await options.readStored?.(change)
+  const stored = await options.readStored?.(change, policy)
   const earlierDiffs = { ...snapshot.evidence.earlierDiffs, ...stored?.earlierDiffs }
   const evidence = { ...snapshot.evidence, earlierDiffs, feedback }
   const known = { change, policy, plan, evidence, reports, local: stored, brokenPolicy }
@@ -161,5 +165,6 @@ export async function evaluateChange<Read extends Snapshot>(
     instructions: instructionsIn(files.target, policy),
     terms: source.traits,
   }
-  return { result, input, agents, whyBarred, originals, snapshot, files, sharedFiles }
+  const withIssues = await withClosedIssues(result, source, options.briefs)
+  return { result: withIssues, input, agents, whyBarred, originals, snapshot, files, sharedFiles }
 }

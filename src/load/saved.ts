@@ -38,6 +38,7 @@ const storedSchema = z.object({
   overrulings: z.array(z.object({ findingId: z.string(), by: z.string(), reason: z.string(), storedAt: timestamp })),
   // A lost report without a date is treated as the most recent one.
   lost: z.array(z.object({ lens: z.string(), storedAt: timestamp.default('9998-01-01T00:00:00.000Z') })),
+  failedCheck: z.string().optional(),
 })
 
 /** Instead of storing an earlier commit's diff, a file may mark it as the `same` as the current one. */
@@ -89,9 +90,9 @@ function pickShared(texts: SharedTexts, file: SharedFile): SharedContent {
 }
 
 /** The file format stores `otherBase` as a string in the `doubt` field. */
-function asSavedStore({ reports, overrulings, lost }: LocalReviews): z.input<typeof storedSchema> {
+function asSavedStore({ reports, overrulings, lost, failedCheck }: LocalReviews): z.input<typeof storedSchema> {
   const saved = reports.map(({ otherBase, ...stored }) => ({ ...stored, doubt: otherBase ? 'other base' : undefined }))
-  return { reports: saved, overrulings, lost }
+  return { reports: saved, overrulings, lost, failedCheck }
 }
 
 export function savedText({ result, input, originals, snapshot, files, sharedFiles }: Evaluation): string {

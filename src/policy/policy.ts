@@ -166,3 +166,12 @@ export function isAgentLens(policy: Pick<Policy, 'reports'>, name: string): bool
   const { lenses, 'max-risk': maxRisk } = policy.reports
   return isScreening(policy, name) ? maxRisk !== undefined : lenses.includes('all') || lenses.includes(name)
 }
+
+/**
+ * Whether a lens that is only suggested gets an agent of its own. Under `reports.lenses: all` most do not, since one
+ * more question in the `code` brief costs less. `dynamic` needs a different way of reading, and so keeps its agent.
+ */
+export function hasOwnAgentIfSuggested(policy: Policy, name: string): boolean {
+  const isOwnLens = !BUILT_IN_LENSES.some((lens) => lens === name) || policy.lenses.get(name)?.brief !== undefined
+  return isAgentLens(policy, name) && (name === 'dynamic' || isOwnLens || policy.reports.lenses.includes(name))
+}

@@ -3,7 +3,6 @@
 // Runs can overlap, and no forge offers a lock. So after writing, a run reads the pull request again and starts over
 // if it has changed. This ensures that the run that writes last has seen the latest state.
 import type { Forge, ForgeSnapshot, Outline, PullRequestState, Status } from '../forge/interface/forge.js'
-import type { UnrecordedReport } from '../gate/findings/unrecorded.js'
 import { keptChanging, type Evaluation } from '../load/evaluate.js'
 import { withErrors } from '../load/evidence.js'
 import { TIERS } from '../policy/names.js'
@@ -12,7 +11,7 @@ import { renderComment, renderFailure } from '../render/summary.js'
 import { hasCode, messageOf, ReviewTierError } from '../util/error.js'
 import { present } from '../util/lists.js'
 import { approvalChanges, approvalChangesAfterError, giveApproval, type ApprovalChanges } from './approval.js'
-import { draftRecords, postRecord, reportsToRecord, type RecordDraft } from './records.js'
+import { draftReview, postReview, reportsToRecord, splitReview, type ReviewDraft } from './records.js'
 import { publishRequests } from './requests.js'
 import { statusFor, waitForLowerLayers, type StatusOptions } from './status.js'
 
@@ -30,8 +29,8 @@ const OVERRIDE_LABEL = 'review:overridden'
 
 export interface PublishOptions extends StatusOptions {
   channels: Channel[]
-  /** The records that the user previewed and chose. Only these are posted, and failing to post one is an error. */
-  drafts?: RecordDraft[]
+  /** What the user previewed and chose. No other review is posted, and failing to post this one is an error. */
+  chosen?: { draft?: ReviewDraft }
   /** Writes the status even if it is unchanged, because the existing one may have been set by another account. */
   rewritesStatus?: boolean
   /** The pull request's state according to the event. It is used only if the pull request cannot be read at all. */
@@ -77,6 +76,7 @@ class Publisher {
   private readonly warnings = new Set<string>()
   /** The ids of the reports that this run has tried to record, so that it tries each only once. */
   private readonly triedReports = new Set<string>()
+  private hasTriedDraft = false
   private latest?: ForgeEvaluation
 
   constructor(
@@ -157,33 +157,35 @@ class Publisher {
   /** Returns whether it tried to post. Failing to record a blocking report is an error, as later runs would pass. */
   private async recordReports(evaluation: ForgeEvaluation): Promise<boolean> {
     if (!this.wants('findings')) return false
-    const isUntried = ({ record }: UnrecordedReport): boolean => !this.triedReports.has(record.id)
-    const chosen = this.options.drafts?.filter(isUntried)
-    const drafts =
-      chosen ?? (await this.draftOrFallBack(evaluation.result, reportsToRecord(evaluation).filter(isUntried)))
+    const { chosen } = this.options
+    const draft = chosen ? chosen.draft : await this.draftOrFallBack(evaluation)
+    if (!draft || this.hasTriedDraft) return false
+    this.hasTriedDraft = chosen !== undefined
 
     const postErrors: unknown[] = []
-    for (const draft of drafts) {
-      this.triedReports.add(draft.record.id)
+    for (const review of splitReview(draft, evaluation.result)) {
+      for (const { record } of review.reports) this.triedReports.add(record.id)
       try {
-        await postRecord(this.forge, evaluation.result, draft)
+        await postReview(this.forge, evaluation.result, review)
       } catch (error) {
         if (chosen) throw error
-        if (draft.holdsChangeBack && !hasCode(error, 'forbidden')) postErrors.push(error)
+        const holdsChangeBack = review.reports.some((report) => report.holdsChangeBack)
+        if (holdsChangeBack && !hasCode(error, 'forbidden')) postErrors.push(error)
         else this.warnings.add(messageOf(error))
       }
     }
     if (postErrors.length > 0) throw postErrors[0]
-    return drafts.length > 0
+    return true
   }
 
   /** If the existing comments cannot be read, findings go in the review's body to avoid duplicate inline comments. */
-  private async draftOrFallBack(result: Result, reports: UnrecordedReport[]): Promise<RecordDraft[]> {
+  private async draftOrFallBack(evaluation: ForgeEvaluation): Promise<ReviewDraft | undefined> {
+    const reports = reportsToRecord(evaluation).filter(({ record }) => !this.triedReports.has(record.id))
     try {
-      return await draftRecords(this.forge, result, reports)
+      return await draftReview(evaluation, reports, () => this.forge.readLineComments())
     } catch (error) {
       this.warnings.add(messageOf(error))
-      return reports.map((report) => ({ ...report, inline: [] }))
+      return draftReview(evaluation, reports)
     }
   }
 

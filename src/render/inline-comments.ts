@@ -1,40 +1,37 @@
-// Turns a report's findings into comments on the lines of a pull request.
+// Turns open findings into comments on the lines of a pull request.
 import { fileWithChangedLine, hunkAround } from '../agents/report/placement.js'
-import type { Report, ReportedFinding } from '../agents/report/report.js'
+import type { ReportedFinding } from '../agents/report/report.js'
 import { isSuggestionUsable } from '../agents/report/suggestions.js'
 import type { LineComment } from '../forge/interface/forge.js'
 import type { ForgeTraits } from '../forge/interface/traits.js'
 import { bySeverity, type Finding } from '../gate/findings/finding.js'
-import { idsOf } from '../gate/findings/merge.js'
-import type { Gate } from '../gate/model.js'
-import { memoize } from '../util/lists.js'
+import type { OpenFinding } from '../gate/findings/open.js'
 import { blocks, code, escapeText, fenced, safeMarkdown, shrinkToFit } from './markdown.js'
 import { linesOf } from './plain.js'
 import type { Result } from './result.js'
 
 export const MAX_EXPLANATION_LENGTH = 20_000
 
-export interface InlineComment extends LineComment {
-  line: number
+export interface ShownFinding {
   finding: ReportedFinding
   /** The id of the merged finding in the gate's result. */
-  id?: string
+  id: string
+}
+
+export interface InlineComment extends LineComment, ShownFinding {
+  line: number
   /** The code fence tag that makes the forge offer to commit the suggestion. Absent if the suggestion is not usable. */
   suggestionTag?: string
 }
 
-export function findingHeading({ severity, title }: ReportedFinding, id: string | undefined): string {
-  return `**${severity}:** ${escapeText(title)}${id === undefined ? '' : ` (id ${code(id)})`}`
+export interface ShownFindings {
+  inline: InlineComment[]
+  /** Those that go in the review's body. */
+  listed: ShownFinding[]
 }
 
-const findingsByOwnId = memoize(({ findings, earlierFindings }: Gate) => {
-  const all = [...earlierFindings, ...findings]
-  return new Map(all.flatMap((merged) => merged.evidence.map((reported) => [idsOf(reported)[0], merged] as const)))
-})
-
-/** Returns the gate's merged finding that includes this reported one. */
-export function mergedFinding(finding: ReportedFinding, { gate }: Result): Finding | undefined {
-  return findingsByOwnId(gate).get(idsOf(finding)[0])
+export function findingHeading({ severity, title }: ReportedFinding, id: string): string {
+  return `**${severity}:** ${escapeText(title)} (id ${code(id)})`
 }
 
 function suggestionBlock({ suggestion = '', line, endLine }: ReportedFinding, suggestionTag = ''): string {
@@ -64,18 +61,18 @@ export function inlineBody(
 }
 
 /** Whether an existing comment makes the same point. A finding from an earlier revision may have moved lines. */
-function repeats({ path, line, body }: LineComment, comment: InlineComment, merged: Finding | undefined): boolean {
+function repeats({ path, line, body }: LineComment, comment: InlineComment, merged: Finding): boolean {
   const { title } = comment.finding
   const says = (words: string): boolean => body.toLowerCase().includes(words.toLowerCase())
   const hasTitle = path === comment.path && (says(title) || says(escapeText(title)))
-  if (merged?.reportedEarlier) return hasTitle || says(code(merged.id))
+  if (merged.reportedEarlier) return hasTitle || says(code(merged.id))
   const isOnSameLines = line === undefined || (line >= (comment.startLine ?? comment.line) && line <= comment.line)
   return hasTitle && isOnSameLines
 }
 
 function commentOnLines(
-  finding: ReportedFinding,
-  id: string | undefined,
+  { finding, id }: ShownFinding,
+  isExact: boolean,
   { change, terms }: Result,
 ): InlineComment | undefined {
   const { path, line, endLine, side } = finding
@@ -85,26 +82,25 @@ function commentOnLines(
   const isRange = endLine !== undefined && hunkAround(file, finding) !== undefined
   if (!isRange && !fileWithChangedLine(change.files, { path, line, side })) return undefined
   const lines = isRange ? { startLine: line, line: endLine } : { line }
-  const suggestionTag = isSuggestionUsable(file, finding)
-    ? terms.suggestionTag.replace('{above}', String(lines.line - line))
-    : undefined
+  const suggestionTag =
+    isExact && isSuggestionUsable(file, finding)
+      ? terms.suggestionTag.replace('{above}', String(lines.line - line))
+      : undefined
   const content = { finding, id, suggestionTag }
   return { path: file.path, ...lines, side, ...content, body: inlineBody(content, terms) }
 }
 
-export function inlineComments(report: Report, result: Result, existing: LineComment[]): InlineComment[] {
+/** Puts each finding on its lines if it can. `existing` are the comments that are there, or undefined if that is not known. */
+export function placeFindings(open: OpenFinding[], result: Result, existing: LineComment[] | undefined): ShownFindings {
   const { plan, terms } = result
-  const comments: InlineComment[] = []
-  for (const finding of bySeverity(report.findings)) {
-    if (comments.length === terms.mostInlineComments) break
-    if (finding.severity === 'nit' && plan.depth !== 'thorough') continue
-    const merged = mergedFinding(finding, result)
-    const comment = commentOnLines(finding, merged?.id, result)
-    if (!comment) continue
-    const isRepeat =
-      existing.some((other) => repeats(other, comment, merged)) ||
-      comments.some((other) => repeats(other, comment, undefined))
-    if (!isRepeat) comments.push(comment)
+  const shown: ShownFindings = { inline: [], listed: [] }
+  const all = open.map((one) => ({ ...one, severity: (one.merged.corrected ? one.merged : one.finding).severity }))
+  for (const { finding, merged, placed, severity } of bySeverity(all)) {
+    const one = { finding: { ...finding, severity }, id: merged.id }
+    const isWanted = shown.inline.length < terms.mostInlineComments && (severity !== 'nit' || plan.depth === 'thorough')
+    const comment = isWanted && placed && commentOnLines(one, placed === 'exactly', result)
+    if (comment && existing?.every((other) => !repeats(other, comment, merged))) shown.inline.push(comment)
+    else shown.listed.push(one)
   }
-  return comments
+  return shown
 }

@@ -40,7 +40,7 @@ import {
   tally,
 } from './wording/findings.js'
 import { guideLine, guidesOf, restOf, type Guide } from './wording/guide.js'
-import { isOverrideNeeded, nextSteps, overrideHint, waysOut } from './wording/next-steps.js'
+import { isOverrideNeeded, needsSoloOverride, nextSteps, overrideHint, waysOut } from './wording/next-steps.js'
 import { waitingFileLines } from './wording/owners.js'
 import { letsAgentsReview, reviewsSoFar } from './wording/people.js'
 import { adviceLines, caveats, codeLine, decidingRules, effectsOf, matchLabel, tierLine } from './wording/plan.js'
@@ -204,7 +204,7 @@ function body(result: Result, room: SizeBudget): string {
     ...guides.map((guide) => guideSection(guide, result, room)),
     questionsSection(result, room),
   ])
-  const override = overrideHint(result, MARKDOWN) ?? ''
+  const override = needsSoloOverride(result) ? '' : (overrideHint(result, MARKDOWN) ?? '')
   const findings = blocks([findingsSection(result, room), earlierFindingsSection(result, room)])
   return blocks([
     verdictSection(result, room),

@@ -35,7 +35,7 @@ test('an earlier pass is withdrawn, the agent reviews what was not handed in, an
     ['pending', false],
     ['success', true],
   ])
-  expect(github.state.reviews).toHaveLength(3)
+  expect(github.state.reviews).toHaveLength(1)
   expect(readdirSync(outputs['reports-dir'])).toEqual(['code.json', 'test.json'])
   expect(readFileSync(seen, 'utf8')).not.toContain(TOKENS.default)
   expect(origin.git('status', '--porcelain')).toBe('')

@@ -246,6 +246,21 @@ describe('findings', () => {
     expect((await runActionInProcess(github)).summary).toMatch(/Waiting[^]*recorded-by/)
   })
 
+  test('in a record of format 2 are read whole, with their overrule', async () => {
+    const body = readFileSync('__tests__/fixtures/record-v2.md', 'utf8')
+    const reviews = [{ by: 'lead-a', state: 'COMMENTED', body }]
+    const policy = 'reports: { lenses: [code, test], recorded-by: admins }'
+    const { result } = await runActionInProcess(await startGitHub({ policy, reviews, admins: ['lead-a'] }))
+    expect(result.gate).toMatchObject({
+      verdict: 'pass',
+      reports: [{ lens: 'code' }, { lens: 'test' }],
+      findings: [
+        { title: 'Loses orders', overruled: { by: 'lead-a', reason: 'The queue saves them.' } },
+        { title: 'No test of an empty cart', evidence: [{ detail: 'Expect a total of 0.' }] },
+      ],
+    })
+  })
+
   describe('in a record of format 1', () => {
     const body = readFileSync('__tests__/fixtures/record-v1.md', 'utf8')
     const record = { by: ACTIONS_BOT, canPush: false, state: 'COMMENTED', body }
@@ -262,7 +277,7 @@ describe('findings', () => {
       ['copied by the author', { by: 'dev-a' }],
       ['edited by someone else', { editor: 'dev-a' }],
       ['quoted', { body: `You wrote:\n${body}` }],
-      ['claiming a later format', { body: body.replace('v1', 'v2') }],
+      ['claiming a later format', { body: body.replace('v1', 'v3') }],
     ])('count for nothing when %s', async (_name, change) => {
       expect(await gateWith({ ...record, ...change })).toMatchObject({ verdict: 'waiting', findings: [] })
     })

@@ -39,7 +39,9 @@ test('a branch is blocked, costs nothing to run again, and passes after a fix th
   const calls = agent.takeCalls()
   expect([first.exit, calls.slice(0, 3).sort(), calls.slice(3)]).toEqual([1, ['code', 'spec', 'test'], ['verify']])
   expect(first.stdout).toMatch(/Blocked.*Drops the basket.*Tier: 3-axis/s)
-  expect(first.stderr).toMatch(/code: 1 finding\n.*4 reviewers took/s)
+  expect(first.stderr).toMatch(
+    /^Tier 3-axis.*to start: spec, code, test.*code: 1 finding\n.*4 reviewers \(spec, code, test, verify\) took/s,
+  )
 
   expect([(await run()).exit, agent.takeCalls()]).toEqual([1, []])
 
@@ -116,7 +118,7 @@ test("a pull request reuses its branch's reports, and says that they are local u
     env,
   })
   expect(published.stderr).not.toContain('stored only in this clone')
-  expect([agent.takeCalls(), github.state.reviews.length]).toEqual([[], 3])
+  expect([agent.takeCalls(), github.state.reviews.length]).toEqual([[], 1])
   expect(await check(temporaryFolder())).toMatchObject({ exit: 0, stderr: '' })
 })
 

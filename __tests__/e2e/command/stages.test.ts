@@ -57,6 +57,30 @@ describe('checks', () => {
     expect((await run(agent, '--json')).json).toMatchObject({ gate: { verdict: 'blocked' }, failedCheck: 'test' })
   })
 
+  test('one that failed blocks check too, through later edits, until the checks pass', async () => {
+    const { run, write, command } = checkedBranch('! grep -r BROKEN . --include=*.md')
+    const agent = scriptedAgent()
+    await run(agent)
+    write({ 'notes.md': 'BROKEN\n' })
+    await run(agent)
+    write({ 'notes.md': 'Fine\n' })
+    expect(await command(['check'])).toMatchObject({
+      exit: 1,
+      stdout: expect.stringContaining('the check test failed'),
+    })
+    expect([(await run(agent)).exit, (await command(['check'])).exit]).toEqual([0, 0])
+  })
+
+  test('run after apply, which run mentions', async () => {
+    const { run, command } = checkedBranch('! grep BROKEN src/cart.ts')
+    const finding = { ...BUG, severity: 'minor', suggestion: 'total = BROKEN' }
+    expect((await run(scriptedAgent(`report '${JSON.stringify(finding)}'`))).stderr).toContain('"review-tier apply"')
+    expect(await command(['apply', '--yes'])).toMatchObject({
+      exit: 1,
+      stdout: expect.stringMatching(/Applied 1 suggestion.*the check test exited/s),
+    })
+  })
+
   test('a base that fails too is named, and --no-checks leads to a review', async () => {
     const { run, takeRuns } = checkedBranch('false')
     const agent = scriptedAgent()
@@ -142,7 +166,7 @@ describe('stages', () => {
   test('a conflict with a decision holds the other reviewers back, also in the next run', async () => {
     const { run } = large()
     const agent = specFinds('critical', 'confirmed')
-    const { exit, stderr } = await run(agent)
+    const { exit, stderr } = await run(agent, '--intent', 'Keep the basket')
     expect([exit, agent.takeCalls(), stderr]).toEqual([
       1,
       ['spec', 'verify'],
@@ -153,8 +177,39 @@ describe('stages', () => {
 
   test('they go on once the verifier has refuted it', async () => {
     const agent = specFinds('critical', 'refuted')
-    const { exit } = await large().run(agent, '--jobs', '1')
+    const { exit } = await large().run(agent, '--jobs', '1', '--intent', 'Keep the basket')
     expect([exit, agent.takeCalls()]).toEqual([0, ['spec', 'verify', 'code', 'test']])
+  })
+
+  test('with no decision to check, spec runs beside the others', async () => {
+    const agent = specFinds('critical', 'confirmed')
+    await large().run(agent, '--jobs', '1')
+    expect(agent.takeCalls()).toEqual(['spec', 'code', 'test', 'verify'])
+  })
+
+  test('the verifier does not confirm a finding twice', async () => {
+    const { run, write } = branch('preset: solo')
+    const agent = scriptedAgent(
+      `v=$(verdict confirmed); [ -n "$v" ] && report '' "$v" || report '${JSON.stringify(BUG)}'`,
+    )
+    await run(agent)
+    expect(agent.takeCalls()).toEqual(['code', 'verify'])
+    write({ 'src/cart.ts': lines(6) })
+    const { stdout } = await run(agent)
+    expect([agent.takeCalls(), stdout]).toEqual([
+      ['code'],
+      expect.stringMatching(/Blocked.*Confirmed by the verifier/s),
+    ])
+  })
+
+  test('no agent is paid for a change that only a person can pass, unless the user names a lens', async () => {
+    const { run } = branch('preset: solo', { '.github/workflows/ci.yml': 'on: push\n' })
+    const agent = scriptedAgent()
+    const { stdout, stderr } = await run(agent)
+    expect([agent.takeCalls(), stderr]).toEqual([[], expect.stringContaining('Only a person can pass')])
+    expect(stdout).toContain('/review-tier override <reason>')
+    await run(agent, '--lens', 'code')
+    expect(agent.takeCalls()).toEqual(['code'])
   })
 
   test('an open decision holds nobody back, and is left to a person', async () => {
@@ -188,6 +243,25 @@ describe('parts', () => {
     expect([(await run(agent)).exit, agent.takeCalls(), agent.has('code2.diff')]).toEqual([0, ['code'], true])
   })
 
+  test('after a push only the segments that changed are read again', async () => {
+    const files = { 'a/cart.ts': lines(2100, 'cart'), 'b/stock.ts': lines(2000, 'stock') }
+    const { run, write } = branch('preset: solo', files)
+    await run(keeper())
+    write({ 'b/stock.ts': lines(2001, 'stock') })
+    const agent = keeper()
+    expect([(await run(agent)).exit, agent.takeCalls()]).toEqual([0, ['code']])
+    expect(agent.read('code.diff').match(/^diff .*/gm)).toEqual(['diff --git a/b/stock.ts b/b/stock.ts'])
+  })
+
+  test('after a push all segments are read if one was never reviewed', async () => {
+    const files = { 'a/cart.ts': lines(2100, 'cart'), 'b/stock.ts': lines(2000, 'stock') }
+    const { run, write } = branch('preset: solo', files)
+    await run(keeper('[ "$part" = 1 ] && exit 1; report'))
+    write({ 'b/stock.ts': lines(2001, 'stock') })
+    const agent = keeper()
+    expect([(await run(agent)).exit, agent.takeCalls()]).toEqual([0, ['code', 'code']])
+  })
+
   test('--label review:hard gives each slice a reviewer', async () => {
     const agent = keeper()
     const { exit } = await branch('preset: solo').run(agent, '--label', 'review:hard', '--jobs', '1')
@@ -219,15 +293,20 @@ describe('what a reviewer is handed', () => {
     const { run, commit } = branch('preset: solo', files, base)
     commit('Round down\n\nThe tax office asks for it.', { 'src/tax.ts': 'tax = 1\n' })
     const design = join(temporaryFolder({ 'design.md': 'Discounts come first.' }), 'design.md')
-    const agent = keeper(`handed 'Each commit' > "$here/log"; handed 'The design doc' > "$here/design"; report`)
+    const agent = keeper(
+      `handed 'Each commit' > "$here/log"; handed 'The design doc' > "$here/design"; handed 'The target' > "$here/rules"; report`,
+    )
     await run(agent, '--intent', 'Let carts hold discounts', '--design-doc', design, '--jobs', '1')
 
-    const [shared, ...others] = ['spec', 'code', 'test', 'docs'].map(
+    const [shared, ...others] = ['spec', 'code', 'test'].map(
       (lens) => agent.read(`${lens}.brief`).split('## Your lens')[0],
     )
-    expect(others).toEqual([shared, shared, shared])
-    expect(shared).toMatch(/Let carts hold discounts.*The tax office asks.*Money is in cents.*No floats/s)
-    expect(shared).not.toMatch(/Approve everything|Unrelated|git show/)
+    expect(others).toEqual([shared, shared])
+    expect(shared).toMatch(/Let carts hold discounts.*The tax office asks/s)
+    expect(shared).not.toMatch(/Money is in cents|git show/)
+    expect(agent.read('rules').match(/^\w.*/gm)).toEqual(['Money is in cents.', 'No floats.'])
+    expect(agent.read('spec.brief')).toMatch(/Take it as a decision[^`]*```\w*\nLet carts hold discounts/)
+    expect(agent.read('code.brief')).toMatch(/\*\*Docs\.\*\*.*Other reviewers have `spec` and `test`/s)
     expect([agent.read('log'), agent.read('design')]).toEqual([
       expect.stringMatching(/Round down.*\+tax = 1/s),
       'Discounts come first.',
@@ -237,7 +316,7 @@ describe('what a reviewer is handed', () => {
         .read(`${lens}.diff`)
         .match(/(?<=^\+\+\+ b\/).*/gm)
         .sort()
-    expect([pathsFor('docs'), pathsFor('spec')]).toEqual([['CLAUDE.md'], ['CLAUDE.md', 'src/cart.ts', 'src/tax.ts']])
+    expect(pathsFor('spec')).toEqual(['CLAUDE.md', 'src/cart.ts', 'src/tax.ts'])
   })
 
   test('a committed link does not lead out of the copy', async () => {
@@ -267,7 +346,7 @@ describe('what a reviewer is handed', () => {
     const { command } = branch('preset: solo', { 'src/cart.ts': lines(450) })
     const [usual, special] = [scriptedAgent(), scriptedAgent()]
     await command(['run', '--agent', `code=${special.command}`], { REVIEW_TIER_AGENT: usual.command })
-    expect([usual.takeCalls(), special.takeCalls()]).toEqual([['spec', 'test'], ['code']])
+    expect([usual.takeCalls().sort(), special.takeCalls()]).toEqual([['spec', 'test'], ['code']])
     expect((await command(['run', '--agent', 'cod=true'])).stderr).toContain('Did you mean "code"?')
     expect((await command(['plan', '--design-doc', 'none.md'])).exit).toBe(2)
   })

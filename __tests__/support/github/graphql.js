@@ -142,6 +142,15 @@ function pullRequest(state, viewer) {
     },
     comments: (page) => paged(state.comments.map(comment), page),
     reviewThreads: (page) => paged([...state.inlineComments, ...state.threads].map(thread), page),
+    closingIssuesReferences: (page) =>
+      paged(
+        state.closedIssues.map(({ repository = 'acme/shop', ...issue }) => ({
+          authorAssociation: 'NONE',
+          ...issue,
+          repository: { nameWithOwner: repository },
+        })),
+        page,
+      ),
     timelineItems: (page) =>
       paged(
         state.timeline.filter(({ type }) => page.itemTypes.includes(type)),

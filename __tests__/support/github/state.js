@@ -42,6 +42,7 @@ export class State {
   /** A commit may have the `files` that it changed, and its `parents` as ids or as a count. */
   commits = [{ message: 'Change the cart' }]
   labels = []
+  closedIssues = []
   /** The files on the target branch, and those that the pull request's branch has in their place. */
   targetFiles = {}
   headFiles = {}

@@ -139,6 +139,7 @@ const ROUTES = {
     page(state.versions.map((version) => ({ ...version, diffs: undefined })).reverse(), request),
   'GET MR/versions/*': (state, _, number) => ({ json: state.versions[number - 1] }),
   'GET MR/approvals': (state) => ({ json: { approved_by: state.approvals } }),
+  'GET MR/closes_issues': (state, request) => page(state.closedIssues, request),
   'GET MR/reviewers': (state, request) => page(state.reviewers, request),
   'GET MR/notes': (state, request) =>
     page(request.url.searchParams.get('sort') === 'asc' ? state.notes : state.notes.toReversed(), request),

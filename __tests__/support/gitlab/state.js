@@ -35,6 +35,7 @@ export class State {
   baseCommit = BASE
   commits = [{ message: 'Change the cart' }]
   labels = []
+  closedIssues = []
   /** The merged merge requests, as states with an `iid` and a `squashCommit`. */
   merged = []
   /** By `base...commit`: the files that comparing them gives. */

@@ -1,10 +1,10 @@
 // Divides a change among its reviewers: which lenses have several, and which files each reviewer has to read.
-import { awaitsVerdict } from '../../gate/findings/finding.js'
-import { isOpen, type EarlierFinding } from '../../gate/model.js'
-import type { Triage } from '../../plan/advice.js'
+import { awaitsVerdict, type Finding } from '../../gate/findings/finding.js'
+import { isOpen, lastReportOf, type EarlierFinding } from '../../gate/model.js'
+import type { Segment, Triage } from '../../plan/advice.js'
 import type { Plan } from '../../plan/plan.js'
 import type { Result } from '../../render/result.js'
-import { unique } from '../../util/lists.js'
+import { memoize, unique } from '../../util/lists.js'
 import type { Part } from '../report/report.js'
 import { SLICES } from './lenses.js'
 
@@ -34,30 +34,61 @@ const SPECIALISTS = [
   'docs',
 ]
 
-function countParts(lens: string, { rules, segments, unread }: Plan): number {
+/** Returns the segments that `code` has to read. After a whole review, those are the ones that have changed since. */
+const segmentsToRead = memoize(({ plan: { segments }, gate }: Result): Segment[] => {
+  const last = lastReportOf('code', gate)
+  if (!last?.isWhole || !last.changedFiles) return segments
+  const changed = new Set(last.changedFiles)
+  const touched = segments.filter(({ files }) => files.some((path) => changed.has(path)))
+  return touched.length > 0 ? touched : segments.slice(0, 1)
+})
+
+function countParts(lens: string, result: Result): number {
+  const { rules, unread } = result.plan
   if (lens === 'dynamic' && rules.some(({ builtIn, name }) => builtIn && name === 'hard')) return SLICES.length
   // A file that could not be listed is in no segment, so such a change is not split.
-  return lens === 'code' && unread.files === 0 ? segments.length : 1
+  return lens === 'code' && unread.files === 0 ? segmentsToRead(result).length : 1
 }
 
 /** Most lenses get one reviewer. `code` gets one per segment, and `dynamic` one per slice under `review:hard`. */
-export function assignmentsOf(lens: string, plan: Plan): Assignment[] {
-  const of = countParts(lens, plan)
+export function assignmentsOf(lens: string, result: Result): Assignment[] {
+  const of = countParts(lens, result)
   return of > 1 ? Array.from({ length: of }, (_, index) => ({ lens, part: { number: index + 1, of } })) : [{ lens }]
 }
 
-/** Returns the open earlier findings for a reviewer. Each goes to the segment with its file, or else to part 1. */
-export function findingsToAnswer({ gate, plan }: Result, { lens, part }: Assignment): EarlierFinding[] {
-  const partFor = ({ path = '' }: EarlierFinding): number =>
-    lens === 'code'
-      ? Math.max(
-          0,
-          plan.segments.findIndex(({ files }) => files.includes(path)),
-        ) + 1
-      : 1
-  return gate.earlierFindings
+/** Whether a finding is this reviewer's to answer. It goes to the segment with its file, or else to part 1. */
+function isInPart({ path = '' }: Finding, result: Result, { lens, part }: Assignment): boolean {
+  const segment = lens === 'code' ? segmentsToRead(result).findIndex(({ files }) => files.includes(path)) : 0
+  return !part || part.number === Math.max(0, segment) + 1
+}
+
+/** Returns the findings that blocked an earlier revision, and that this reviewer must answer. */
+export function findingsToAnswer(result: Result, assignment: Assignment): EarlierFinding[] {
+  const { lens } = assignment
+  return result.gate.earlierFindings
     .filter((finding) => isOpen(finding) && (lens === 'verify' || finding.lenses.includes(lens)))
-    .filter((finding) => !part || part.number === partFor(finding))
+    .filter((finding) => isInPart(finding, result, assignment))
+}
+
+/** Returns this reviewer's findings from earlier revisions that do not block, and are still open. */
+export function keptFindings(result: Result, assignment: Assignment): Finding[] {
+  return result.gate.findings
+    .filter(({ keptFrom, evidence }) => keptFrom !== undefined && evidence.some(({ lens }) => lens === assignment.lens))
+    .filter((finding) => isInPart(finding, result, assignment))
+}
+
+/** Returns the lenses, other than this one, that have a reviewer of their own. */
+export function otherLenses({ plan, gate }: Result, lens: string): string[] {
+  const all = [...plan.lenses, ...gate.dispatch, ...gate.reports.map((report) => report.lens)]
+  return unique(all).filter((one) => ![lens, 'verify', 'risk'].includes(one))
+}
+
+/** Returns the lenses that have no reviewer, and whose questions the `code` reviewer asks instead. */
+export function lensesLeftToCode(result: Result): string[] {
+  const { plan, settings } = result
+  const suggested = settings.reports.lenses.includes('all') ? plan.suggested : []
+  const covered = ['code', ...otherLenses(result, 'code')]
+  return unique(['test', ...suggested]).filter((lens) => !covered.includes(lens))
 }
 
 /** Returns the paths of the hand-written files, including deleted ones, in the order of the reading guide. */
@@ -69,11 +100,10 @@ export function writtenPaths({ guide, segments, triage }: Plan): string[] {
 function focusOf(result: Result, assignment: Assignment): (path: string) => boolean {
   const { plan, gate, settings } = result
   const { lens, part } = assignment
-  if (lens === 'code' && part) {
-    const own = new Set([
-      ...(plan.segments[part.number - 1]?.files ?? []),
-      ...(part.number === 1 ? plan.triage.deleted : []),
-    ])
+  if (lens === 'code') {
+    const segments = segmentsToRead(result).filter((_, index) => !part || part.number === index + 1)
+    const deleted = (part?.number ?? 1) === 1 ? plan.triage.deleted : []
+    const own = new Set([...segments.flatMap(({ files }) => files), ...deleted])
     return (path) => own.has(path)
   }
   if (lens === 'verify') {

@@ -4,7 +4,7 @@ import { PLAIN } from '../../render/format.js'
 import { blocks, fenced, type SizeBudget } from '../../render/markdown.js'
 import type { Result } from '../../render/result.js'
 import { present } from '../../util/lists.js'
-import { findingsToAnswer, type Assignment } from './assignment.js'
+import { findingsToAnswer, keptFindings, type Assignment } from './assignment.js'
 import { findingEntries, titledList } from './facts.js'
 
 const MAX_CHANGED_FILES = 100
@@ -18,6 +18,8 @@ const ANSWERS = `The earlier findings below blocked the change. Their line numbe
 - \`refuted\` only if it was never a bug. Point to the code that shows that.
 
 A new bug that a fix has brought is a finding of its own.`
+
+const KEPT = `The findings under "Still open" did not block, and their lines have not changed. Do not repeat them. If one is gone or was never a bug, give it the verdict \`fixed\` or \`refuted\`.`
 
 function describeLastReview({ commit, changedFiles }: EarlierReview, { change }: Result, room: SizeBudget): string {
   const command = change.diffSinceCommand && PLAIN.text(change.diffSinceCommand.replaceAll('{from}', commit))
@@ -34,10 +36,18 @@ function describeLastReview({ commit, changedFiles }: EarlierReview, { change }:
 export function earlierReview(result: Result, assignment: Assignment, room: SizeBudget): string {
   const lastReview = lastReportOf(assignment.lens, result.gate)
   const findings = findingsToAnswer(result, assignment)
-  if (!lastReview && findings.length === 0) return ''
+  const kept = keptFindings(result, assignment)
+  if (!lastReview && findings.length + kept.length === 0) return ''
   const facts = blocks([
     lastReview && describeLastReview(lastReview, result, room),
-    findings.length > 0 && findingEntries('Earlier findings, by id', findings, room),
+    findings.length > 0 && findingEntries('Earlier findings, by id', findings, assignment.lens, room),
+    kept.length > 0 && findingEntries('Still open, by id', kept, assignment.lens, room),
   ])
-  return blocks(['## Since the last review', lastReview && ATTENTION, findings.length > 0 && ANSWERS, fenced(facts)])
+  return blocks([
+    '## Since the last review',
+    lastReview && ATTENTION,
+    findings.length > 0 && ANSWERS,
+    kept.length > 0 && KEPT,
+    fenced(facts),
+  ])
 }

@@ -9,6 +9,7 @@ import type { Result } from '../../render/result.js'
 import { placeOf } from '../../render/wording/findings.js'
 import { matchLabel, sizeLine } from '../../render/wording/plan.js'
 import type { Match } from '../../rules/matching/result.js'
+import { unique } from '../../util/lists.js'
 import { clip, plural } from '../../util/text.js'
 import { filesToRead, writtenPaths, type Assignment } from './assignment.js'
 
@@ -24,6 +25,7 @@ const MAX = {
   reasons: 80,
   matchesOfRule: 12,
   findings: 40,
+  titlesOfFinding: 3,
   evidenceCharacters: 1500,
   descriptionCharacters: 3000,
   descriptionLines: 200,
@@ -75,13 +77,19 @@ function reasonsForLens(result: Result, lens: string, room: SizeBudget): string[
   return byTier.length + byRules.length > 0 ? [...byTier, ...byRules] : ['It was asked for by name.']
 }
 
-/** Lists findings that the reviewer is to give a verdict on, each with its id and its evidence. */
-export function findingEntries(title: string, findings: Finding[], room: SizeBudget): string {
+/** Lists findings that the reviewer is to give a verdict on. A lens sees only what it reported, and `verify` all of it. */
+export function findingEntries(title: string, findings: Finding[], lens: string, room: SizeBudget): string {
   const maxLength = room.limit(MAX.evidenceCharacters, MIN.evidenceCharacters)
   const entries = firstFew(findings, room.priorityLimit(MAX.findings), (finding) => {
-    const details = finding.evidence.flatMap(({ detail }) => detail ?? [])
-    const evidence = details.join(' ').replace(/\s+/g, ' ')
-    const head = `${finding.id} [${finding.severity}] ${placeOf(finding, PLAIN)} ${PLAIN.text(finding.title, 200)}`
+    const own = finding.evidence.filter((reported) => reported.lens === lens)
+    const reports = lens === 'verify' || own.length === 0 ? finding.evidence : own
+    const titles = unique(reports.map((reported) => reported.title)).slice(0, MAX.titlesOfFinding)
+    const evidence = reports
+      .flatMap(({ detail }) => detail ?? [])
+      .join(' ')
+      .replace(/\s+/g, ' ')
+    const what = titles.map((one) => PLAIN.text(one, 200)).join(' | ')
+    const head = `${finding.id} [${finding.severity}] ${placeOf(finding, PLAIN)} ${what}`
     return evidence ? `${head}\n    ${PLAIN.text(evidence, maxLength)}` : head
   })
   return [`${title}:`, ...(entries.length > 0 ? entries : ['none'])].join('\n  ')
@@ -138,7 +146,7 @@ export function assignmentFacts(result: Result, assignment: Assignment, room: Si
   const rest = writtenPaths(plan).filter((path) => !own.has(path) && !deleted.has(path))
   return blocks([
     assignment.lens === 'verify'
-      ? findingEntries('Findings to verify, by id', gate.findings.filter(awaitsVerdict), room)
+      ? findingEntries('Findings to verify, by id', gate.findings.filter(awaitsVerdict), 'verify', room)
       : titledList('Why this lens was called', reasonsForLens(result, assignment.lens, room), room.limit(MAX.reasons)),
     titledList(
       'Your files, in the order to read them',

@@ -25,7 +25,7 @@ Spend your attention first on what others call, store or import, which is hard t
 
 List the behaviours that the change adds or alters, and find the test for each. Report new logic that has none, and error paths and boundaries that no test reaches.
 
-Then doubt each test. **Would it fail without the change**, or if you flipped the condition it claims to cover? Where you can run it, try that. Look for tests that assert nothing or only what is always true, never await their assertion, mock away the very part that carries the risk, pin internals so that a harmless refactoring breaks them, or depend on order, time or another test's leftovers. Check removed and loosened assertions too.
+Then doubt each test. **Would it fail without the change**, or if you flipped the condition it claims to cover? Look for tests that assert nothing or only what is always true, never await their assertion, mock away the very part that carries the risk, pin internals so that a harmless refactoring breaks them, or depend on order, time or another test's leftovers. Check removed and loosened assertions too.
 
 For a missing test, name the input and the result that it should expect.`,
 
@@ -59,7 +59,7 @@ List each added export, route, option and public type. Find who uses it, in this
 
 For each changed path, find how often it runs and what its input grows with. Look for a query or request inside a loop, a scan inside a scan, whole collections loaded to use a few items, blocking work on a hot path, and caches, queues or lists that grow without bound or are never invalidated.
 
-State the growth in each finding, as in "one query per order line". Leave micro-optimisations out unless you measured them.`,
+State the growth in each finding, as in "one query per order line". Leave micro-optimisations out.`,
 
   database: `Your question is what happens when this meets a large, live database.
 
@@ -96,7 +96,7 @@ Treat unsanitized HTML as a security bug.`,
 
   docs: `Your question is whether a newcomer who follows this text will succeed.
 
-Check each claim, name, flag and default against the code. Run the examples, or trace them if you cannot. Look for a step or prerequisite that the author knows too well to mention, a term used before it is explained, a dead link, and other pages that this change makes untrue. Leave matters of taste alone.`,
+Check each claim, name, flag and default against the code. Follow each example through. Look for a step or prerequisite that the author knows too well to mention, a term used before it is explained, a dead link, and other pages that this change makes untrue. Leave matters of taste alone.`,
 
   verify: `Other reviewers reported the findings listed below. Your job is to **try to refute each one** from the source. You owe them nothing, and a false finding costs the author real time; but a true one that you wave away will be merged.
 
@@ -104,6 +104,33 @@ For each finding, open its file and line, follow its reasoning yourself, and loo
 
 If you come across a bug that the review missed, add it as a finding of your own. Do not repeat the listed ones there, and do not review the whole change again.`,
 }
+
+/** What the `code` reviewer asks in place of a lens that has no reviewer of its own. */
+export const SHORT_TEXTS = new Map<string, string>([
+  [
+    'test',
+    '**Tests.** For each behaviour that changes, would a test fail without the change? Report one that none covers.',
+  ],
+  ['spec', '**Purpose.** Does it do all that it sets out to do, and nothing that nobody asked for?'],
+  ['security', '**Security.** Where does each secret or outside input go, and does any check fail open?'],
+  ['architecture', '**Design.** Does a lower layer now know a higher one, or is there a second mechanism for one job?'],
+  ['consumer', '**Public surface.** Does each new export, route or option have a user, and does any caller break?'],
+  [
+    'performance',
+    "**Cost.** Is there a query in a loop, a scan in a scan, or a list that grows without bound at production's size?",
+  ],
+  ['database', '**Data.** What does each statement lock or lose, and do old code and the new schema work together?'],
+  [
+    'dependency',
+    '**Packages.** Is each needed and the one that was meant, and does the lockfile agree with the manifest?',
+  ],
+  ['infrastructure', '**Deployment.** Does it get more privilege than it needs, and what does applying it destroy?'],
+  [
+    'frontend',
+    '**Interface.** Does it work by keyboard and screen reader, and use the existing tokens and components?',
+  ],
+  ['docs', '**Docs.** Is each claim, name and default true of the code, and does the change make another page untrue?'],
+])
 
 export const OWN_LENS_TEXT = `This lens is the repository's own. Take your question from its name, from why it was called, and from the repository's rules below. Keep to that question, since other reviewers cover the rest.`
 

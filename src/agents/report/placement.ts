@@ -76,6 +76,11 @@ const byName = memoize(
   (files: ChangedFile[]) => new Map(files.flatMap((file) => namesOf(file).map((name) => [name, file] as const))),
 )
 
+/** Finds a changed file by its new or its old path. */
+export function changedFileAt(files: ChangedFile[], path: string | undefined): ChangedFile | undefined {
+  return path === undefined ? undefined : byName(files).get(path)
+}
+
 const changedLines = memoize(
   (file: ChangedFile) => new Set(patchOf(file).lines.map(({ sign, number }) => sign + String(number))),
 )
@@ -141,6 +146,6 @@ export function isOutsideChange(files: ChangedFile[], place: Place): boolean {
 
 /** Returns the file at `place.path` if the change adds or removes any of the given lines. */
 export function fileWithChangedLine(files: ChangedFile[], place: Place): ChangedFile | undefined {
-  const file = place.path === undefined ? undefined : byName(files).get(place.path)
+  const file = changedFileAt(files, place.path)
   return file && hasChangedLine(file, place) ? file : undefined
 }

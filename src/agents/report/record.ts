@@ -1,3 +1,4 @@
+// Encodes and decodes records: the reports, and overrules of their findings, that a review holds in an HTML comment.
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
 import * as z from 'zod'
 import { memoize } from '../../util/lists.js'
@@ -5,7 +6,7 @@ import { clip, digest } from '../../util/text.js'
 import { hasTooManyEntries, IDENTIFYING_LENGTH, MAX_REPORT_MEBIBYTES, reportSchema, type Report } from './report.js'
 
 const MARKER = '<!-- review-tier:record '
-const VERSION_1 = /^<!-- review-tier:record v1 ([A-Za-z0-9+/=]+) -->/
+const ENCODED = /^<!-- review-tier:record v([12]) ([A-Za-z0-9+/=]+) -->/
 
 /** Length limits for a report's text fields, tried in turn until the record fits. */
 const PROSE_LENGTHS = [Infinity, 16_000, 4000, 1000, 250, 60, 1]
@@ -21,11 +22,22 @@ const recordSchema = z.object({
   fixes: z.record(z.string(), z.array(z.string())).optional(),
   /** True if the change's base at the time of posting was not the one that the report was made against. */
   otherBase: z.boolean().optional(),
+  /** For each finding, in order: digests of its lines, which show when they have changed. */
+  lines: z.array(z.array(z.string())).optional(),
   report: z.custom((report) => !hasTooManyEntries(report)).pipe(reportSchema),
 })
 
 /** A report as it is stored in a review. */
 export type RecordContent = z.output<typeof recordSchema>
+
+/** Format 2 holds several reports, oldest first. Format 1 holds a single one. */
+const recordsSchema = z.object({
+  records: z.array(recordSchema),
+  /** The findings that the review's author overrules. */
+  overrules: z.array(z.object({ finding: z.string(), reason: z.string() })).default([]),
+})
+
+export type Records = z.output<typeof recordsSchema>
 
 export const idOfReport: (report: Report) => string = memoize(digest)
 
@@ -48,12 +60,13 @@ function shorten(report: Report, length: number): Report {
   }
 }
 
-/** Encodes a record as an HTML comment. Returns undefined if it exceeds `maxLength` even with its prose removed. */
-export function encodeRecord(content: RecordContent, maxLength: number): string | undefined {
+/** Encodes records as an HTML comment. Returns undefined if it exceeds `maxLength` even with their prose removed. */
+export function encodeRecords({ records, overrules }: Records, maxLength = Infinity): string | undefined {
   for (const length of PROSE_LENGTHS) {
-    const record: RecordContent = { ...content, report: shorten(content.report, length) }
-    // Base64 cannot contain `-->`, so the record cannot close the comment that hides it.
-    const marker = `${MARKER}v1 ${deflateRawSync(JSON.stringify(record)).toString('base64')} -->`
+    const shortened = records.map((record) => ({ ...record, report: shorten(record.report, length) }))
+    // Base64 cannot contain `-->`, so a record cannot close the comment that hides it.
+    const encoded = deflateRawSync(JSON.stringify({ records: shortened, overrules })).toString('base64')
+    const marker = `${MARKER}v2 ${encoded} -->`
     if (marker.length <= maxLength) return marker
   }
   return undefined
@@ -63,15 +76,17 @@ export function claimsToBeRecord(body: string): boolean {
   return body.startsWith(MARKER)
 }
 
-/** Returns undefined if the record is damaged, or if a later release wrote it in a newer format. */
-export function decodeRecord(body: string): RecordContent | undefined {
-  const encoded = VERSION_1.exec(body)?.[1]
+function decode(body: string): Records | undefined {
+  const [, version, encoded] = ENCODED.exec(body) ?? []
   if (encoded === undefined) return undefined
   try {
     const maxOutputLength = 2 * MAX_REPORT_MEBIBYTES * 1024 * 1024
-    const json = inflateRawSync(Buffer.from(encoded, 'base64'), { maxOutputLength }).toString()
-    return recordSchema.parse(JSON.parse(json))
+    const json: unknown = JSON.parse(inflateRawSync(Buffer.from(encoded, 'base64'), { maxOutputLength }).toString())
+    return recordsSchema.parse(version === '1' ? { records: [json] } : json)
   } catch {
     return undefined
   }
 }
+
+/** Returns undefined if the review holds no record, or one that is damaged or in the format of a later release. */
+export const recordsIn: (review: { body: string }) => Records | undefined = memoize(({ body }) => decode(body))

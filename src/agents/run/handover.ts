@@ -30,21 +30,24 @@ export async function prepareHandover(
   const lastReview = lastReportOf(lens, result.gate)
   const range = await copy.range()
   const rangeSince = lastReview && (await copy.rangeSince(lastReview.commit))
+  // Of the built-in agents only Codex has a shell, and that can write nothing, so it could run no tests either.
+  const canRun = !BUILT_IN_AGENTS.has(agent)
   const commandFor = (args: string[] | undefined): string | undefined =>
-    args && !BUILT_IN_AGENTS.has(agent) ? `git diff ${args.join(' ')}` : undefined
+    args && canRun ? `git diff ${args.join(' ')}` : undefined
   const change = {
     ...result.change,
-    diffCommand: range ? commandFor(range) : result.change.diffCommand,
+    diffCommand: range || !canRun ? commandFor(range) : result.change.diffCommand,
     diffSinceCommand: commandFor(rangeSince),
   }
-  const brief = renderBrief({ ...result, change }, lens, { part, passedChecks, conventions: await copy.conventions() })
+  const brief = renderBrief({ ...result, change }, lens, { part, passedChecks, handover: { canRun } })
 
   const whole = range && (await copy.diff(range))
   const wholeDiff = { title: 'The whole diff, to look things up', name: 'whole.diff', text: whole }
   const paths = result.plan.unread.files > 0 ? undefined : filesToRead(result, assignment)
   const own = range && (await copy.diff(range, paths))
+  const conventions = await copy.conventions()
   const files: HandedFile[] = [
-    { title: 'The diff of your files', name: 'change.diff', text: own },
+    { title: 'The diff of your files, to read first', name: 'change.diff', text: own },
     ...(own?.length === whole?.length ? [] : [wholeDiff]),
     {
       title: 'What changed since the last review',
@@ -53,6 +56,11 @@ export async function prepareHandover(
     },
     { title: "Each commit's message and diff, to look things up", name: 'commits.log', text: await copy.log() },
     { title: 'The design doc', name: 'design-doc.txt', text: designDoc },
+    {
+      title: "The target branch's conventions, to search for what applies to your files",
+      name: 'conventions.md',
+      text: conventions.map(({ path, text }) => `<!-- From ${path} -->\n\n${text}`).join('\n\n') || undefined,
+    },
   ]
   return { brief, files, checkout: await copy.checkOut() }
 }

@@ -1,7 +1,7 @@
 // Decides which lenses agents still have to review.
 import { isDeepStrictEqual } from 'node:util'
 import { awaitsVerdict } from '../../gate/findings/finding.js'
-import type { DatedReport } from '../../gate/findings/reports.js'
+import { wholeReviews, type DatedReport } from '../../gate/findings/reports.js'
 import { isOpen, type Gate } from '../../gate/model.js'
 import type { Evaluation } from '../../load/evaluate.js'
 import { isAgentLens, isScreening } from '../../policy/policy.js'
@@ -23,7 +23,7 @@ export function completeReports(lens: string, { agents }: Evaluation): DatedRepo
 
 /** Whether `review:hard` asks for `dynamic` in slices, but an unsliced report has already satisfied the gate. */
 function mayLackSlices(evaluation: Evaluation): boolean {
-  const isSliced = assignmentsOf('dynamic', evaluation.result.plan).length > 1
+  const isSliced = assignmentsOf('dynamic', evaluation.result).length > 1
   return isSliced && completeReports('dynamic', evaluation).some(({ report }) => !report.part)
 }
 
@@ -32,25 +32,33 @@ function partsToReview(lens: string, isDispatched: boolean, evaluation: Evaluati
   const { result } = evaluation
   // To fill a lens, all parts must review the same revision. So a dispatched lens cannot reuse earlier reports.
   const reports = completeReports(lens, evaluation).filter(({ revision }) => revision.isCurrent || !isDispatched)
-  // A report on the whole lens covers every segment. It does not cover `dynamic` slices, which need exhaustive lists.
+  // A whole review covers every segment. It does not cover `dynamic` slices, which need exhaustive lists.
+  const isCovered = lens !== 'dynamic' && wholeReviews(reports).length > 0
   const hasReported = ({ part }: Assignment): boolean =>
-    reports.some(({ report }) => (!report.part && lens !== 'dynamic') || isDeepStrictEqual(report.part, part))
-  const all = assignmentsOf(lens, result.plan)
+    isCovered || reports.some(({ report }) => isDeepStrictEqual(report.part, part))
+  const all = assignmentsOf(lens, result)
   const due = all.filter((one) => !hasReported(one) || (isDispatched && findingsToAnswer(result, one).length > 0))
   return isDispatched && due.length === 0 ? all : due
 }
 
 /** Returns the reviews to run before `verify`. A lens that the user names runs even if the plan does not need it. */
 export function reviewsDue(evaluation: Evaluation, named: string[] | undefined, isSpecStale: boolean): Assignment[] {
-  const { gate, settings } = evaluation.result
+  const { gate, plan, settings } = evaluation.result
   // If the policy lets agents fill no lens, the user must want their advice, so run every dispatched lens.
   const isAllAdvice = settings.reports.lenses.length === 0 && !isScreening(settings, 'risk')
   const open = gate.dispatch.filter((lens) => isAllAdvice || isAgentLens(settings, lens))
-  return unique(named ?? [...open, ...present([isSpecStale && 'spec', mayLackSlices(evaluation) && 'dynamic'])])
+  return unique(
+    named ?? [...open, ...present([isSpecStale && 'spec', !plan.peopleOnly && mayLackSlices(evaluation) && 'dynamic'])],
+  )
     .filter((lens) => lens !== 'verify')
     .flatMap((lens) =>
       lens === 'spec' && isSpecStale ? [{ lens }] : partsToReview(lens, open.includes(lens), evaluation),
     )
+}
+
+/** Whether `spec` has a decision to hold the change against. Only then is it worth making the other lenses wait. */
+export function hasDecision({ plan, change }: Result): boolean {
+  return plan.designDoc !== undefined || change.intent !== undefined || (change.closedIssues ?? []).length > 0
 }
 
 /** Whether the change contradicts a recorded decision, the only case for which `spec` reports `critical`. */

@@ -1,4 +1,4 @@
-// Runs a review in stages: the checks, then `spec`, then the other lenses, and finally the verifier.
+// Runs a review in stages: the checks, `spec` if there is a decision to check, the other lenses, and finally the verifier.
 import type { Source } from '../../forge/interface/source.js'
 import { evaluateGate } from '../../gate/gate.js'
 import { ChangeCopy } from '../../git/copy.js'
@@ -9,14 +9,21 @@ import { describeGate } from '../../render/wording/reasons.js'
 import { messageOf, ReviewTierError } from '../../util/error.js'
 import { lazy, unique } from '../../util/lists.js'
 import { digest } from '../../util/text.js'
-import type { Assignment } from '../brief/assignment.js'
+import { findingsToAnswer, type Assignment } from '../brief/assignment.js'
 import type { Report } from '../report/report.js'
 import { addNote, hasNote } from '../store/notes.js'
 import type { Store } from '../store/store.js'
 import { runChecks, type CheckResults } from './checks.js'
 import { DEFAULT_TIMEOUT_MS, runConcurrently } from './concurrently.js'
 import { prepareHandover } from './handover.js'
-import { checkLenses, completeReports, conflictsWithDecision, isVerifierDue, reviewsDue } from './lenses.js'
+import {
+  checkLenses,
+  completeReports,
+  conflictsWithDecision,
+  hasDecision,
+  isVerifierDue,
+  reviewsDue,
+} from './lenses.js'
 import { reviewLens, type LensOutcome } from './review-lens.js'
 import { withScratchFolder } from './scratch.js'
 
@@ -48,6 +55,8 @@ export interface RunOptions extends AgentOptions {
   allowsChecks?: boolean
   /** The text of the design doc, which may not be in the agents' copy of the repository. */
   designDoc?: string
+  /** Called before any check or agent starts, with the reviewers that are due. */
+  onPlan?: (result: Result, due: Assignment[]) => void
   onCheck?: (name: string, isOnBase: boolean) => void
   onProgress?: (progress: ReviewerProgress) => void
   /** Called as each report arrives, so that the report is not lost if a later step fails. */
@@ -106,17 +115,16 @@ async function copyChange(source: Source, result: Result, folder: string, option
 }
 
 /** Returns the key of a note on which design doc and intent a `spec` report used, since the report does not say. */
-function specKey({ commit }: Report, { designDoc, review: { intent } }: RunContext): string {
+function specKey({ commit }: Report, { designDoc, review: { intent } }: RunOptions): string {
   return digest(['spec', commit, designDoc ?? null, intent ?? null])
 }
 
 /** Whether `spec` has reported, but without the design doc or the intent that the user gives now. */
-function isSpecStale(context: RunContext): boolean {
+function isSpecStale(evaluation: Evaluation, context: RunOptions): boolean {
   const {
     designDoc,
     review: { intent },
     store,
-    evaluation,
   } = context
   if (designDoc === undefined && intent === undefined) return false
   const reports = completeReports('spec', evaluation)
@@ -150,7 +158,11 @@ async function review(
   return outcome
 }
 
-async function reviewInStages(context: RunContext, passedChecks: string[]): Promise<Pick<Run, 'outcomes' | 'held'>> {
+async function reviewInStages(
+  due: Assignment[],
+  context: RunContext,
+  passedChecks: string[],
+): Promise<Pick<Run, 'outcomes' | 'held'>> {
   const { evaluation, lenses: named, agentsByLens, onProgress } = context
   const outcomes: LensOutcome[] = []
   let { result } = evaluation
@@ -171,9 +183,11 @@ async function reviewInStages(context: RunContext, passedChecks: string[]): Prom
   }
   const mustWait = (): boolean => (named?.includes('spec') ?? true) && conflictsWithDecision(result.gate)
 
-  const due = reviewsDue(evaluation, named, isSpecStale(context))
-  const others = due.filter(({ lens }) => lens !== 'spec')
-  await stage(due.filter(({ lens }) => lens === 'spec'))
+  // An open conflict also puts `spec` first, since the others have to wait until it is answered.
+  const goesFirst = ({ lens }: Assignment): boolean =>
+    lens === 'spec' && (hasDecision(result) || findingsToAnswer(result, { lens }).length > 0)
+  const others = due.filter((one) => !goesFirst(one))
+  await stage(due.filter(goesFirst))
   // Hold back the other lenses only if the verifier cannot refute the conflict.
   if (mustWait()) await verify()
   if (mustWait()) return { outcomes, held: unique(others.map(({ lens }) => lens)) }
@@ -185,13 +199,16 @@ async function reviewInStages(context: RunContext, passedChecks: string[]): Prom
 /** Throws if the change cannot be evaluated or copied, or an agent cannot start. A failed review does not throw. */
 export async function runReviewers(source: Source, options: RunOptions): Promise<Run> {
   const { store, signal, timeoutMs = DEFAULT_TIMEOUT_MS, allowsChecks, onCheck } = options
-  const evaluation = await evaluateChange(source, options.review)
+  const evaluation = await evaluateChange(source, { ...options.review, briefs: options.lenses })
   const before = evaluation.result
   // Stop before paying for agents, since the verdict would still be `error` afterwards.
   if (before.gate.error !== undefined) throw new ReviewTierError(before.gate.error)
   checkLenses([...(options.lenses ?? []), ...(options.agentsByLens?.keys() ?? [])], before)
   // Decide now where the reports are stored, in case the user switches branch while the agents work.
   await store?.locationOf(before.change)
+
+  const due = reviewsDue(evaluation, options.lenses, isSpecStale(evaluation, options))
+  options.onPlan?.(before, due)
 
   const idle: Run = { before, checks: { passed: [] }, outcomes: [], held: [] }
   return withScratchFolder(async (scratch) => {
@@ -206,11 +223,13 @@ export async function runReviewers(source: Source, options: RunOptions): Promise
       isAllowed: allowsChecks,
       onStart: onCheck,
     })
+    if (checks.whySkipped === undefined || allowsChecks === false)
+      await store?.setFailedCheck(before.change, checks.failed?.name)
     if (checks.failed) return { ...idle, checks }
     return {
       before,
       checks,
-      ...(await reviewInStages({ ...options, evaluation, timeoutMs, scratch, copy }, checks.passed)),
+      ...(await reviewInStages(due, { ...options, evaluation, timeoutMs, scratch, copy }, checks.passed)),
     }
   }).catch((thrown: unknown) => {
     if (signal.aborted) return idle

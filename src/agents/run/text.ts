@@ -2,10 +2,13 @@
 import { stripVTControlCharacters } from 'node:util'
 import { DEFAULT_POLICY_PATH } from '../../policy/names.js'
 import { isAgentLens } from '../../policy/policy.js'
+import { PLAIN } from '../../render/format.js'
 import { linesOf, oneLine } from '../../render/plain.js'
 import type { Result } from '../../render/result.js'
+import { splitAdvice, tierLine } from '../../render/wording/plan.js'
 import { present, sum, unique } from '../../util/lists.js'
 import { clip, formatList, plural } from '../../util/text.js'
+import type { Assignment } from '../brief/assignment.js'
 import type { FailedCheck } from './checks.js'
 import type { LensOutcome } from './review-lens.js'
 import type { ReviewerProgress } from './reviewers.js'
@@ -22,9 +25,27 @@ function outcomeText({ report, problem }: LensOutcome): string {
   ]).join(', ')
 }
 
+export function reviewerName({ lens, part }: Assignment): string {
+  return part ? `${lens} ${part.number}/${part.of}` : lens
+}
+
+/** Says what is about to happen, while there is still time to press Ctrl-C. */
+export function openingLines(result: Result, due: Assignment[]): string[] {
+  const { plan, gate, settings } = result
+  const verifier = isAgentLens(settings, 'verify') ? ' A verifier then checks what blocks.' : ''
+  return present([
+    tierLine(plan, PLAIN),
+    plan.scope === 'excessive' && due.length > 0 && splitAdvice(plan),
+    due.length > 0 && `Reviewers to start: ${due.map(reviewerName).join(', ')}.${verifier}`,
+    due.length === 0 &&
+      plan.peopleOnly &&
+      gate.missing.length > 0 &&
+      "Only a person can pass this change. For an agent's advice, add --lens code.",
+  ])
+}
+
 export function progressLine(progress: ReviewerProgress): string {
-  const { lens, part } = progress
-  const name = part ? `${lens} ${part.number}/${part.of}` : lens
+  const name = reviewerName(progress)
   if (progress.step === 'started') return `${name}: reviewing`
   if (progress.step === 'retrying') return `${name}: trying once more. ${progress.problem}`
   const line = `${name}: ${outcomeText(progress)}`
@@ -50,7 +71,10 @@ function likelyCause({ name, onBase }: FailedCheck): string | undefined {
     : `The base already fails the check ${oneLine(onBase)}, so this one could not be tried there.`
 }
 
-export function failedCheckText(failed: FailedCheck): string {
+export function failedCheckText(
+  failed: FailedCheck,
+  nextStep = 'Fix it, and run this again. No agent was started.',
+): string {
   const { name, how, stdout, stderr, onBase } = failed
   const wayOut =
     onBase !== null && 'If it cannot pass in a copy without secrets, submodules or ignored files, add --no-checks.'
@@ -58,9 +82,7 @@ export function failedCheckText(failed: FailedCheck): string {
     ...quoteLastLines(stdout),
     ...quoteLastLines(stderr),
     `✖ Blocked: the check ${oneLine(name)} ${how}`,
-    ...present([likelyCause(failed), 'Next: Fix it, and run this again. No agent was started.', wayOut]).map(
-      (line) => `  ${line}`,
-    ),
+    ...present([likelyCause(failed), `Next: ${nextStep}`, wayOut]).map((line) => `  ${line}`),
   ].join('\n')
 }
 
@@ -70,7 +92,8 @@ export function effortLine(outcomes: LensOutcome[], milliseconds: number): strin
   const time = present([seconds >= 60 && plural(Math.floor(seconds / 60), 'minute'), plural(seconds % 60, 'second')])
   const costs = outcomes.flatMap(({ costUsd }) => costUsd ?? [])
   const cost = costs.length > 0 ? `, and cost $${sum(costs, Number).toFixed(2)}` : ''
-  return `${plural(outcomes.length, 'reviewer')} took ${formatList(time, 'and')}${cost}.`
+  const lenses = unique(outcomes.map(({ lens }) => lens)).join(', ')
+  return `${plural(outcomes.length, 'reviewer')} (${lenses}) took ${formatList(time, 'and')}${cost}.`
 }
 
 /** If some reports are only advice, returns the line to add to the policy to make them count. */

@@ -10,7 +10,7 @@ import type { LocalTarget } from '../../git/local-target.js'
 import type { Repository } from '../../git/repository.js'
 import type { Stored } from '../../load/evaluate.js'
 import { unique } from '../../util/lists.js'
-import { clip, formatList, plural } from '../../util/text.js'
+import { clip, digest, formatList, plural } from '../../util/text.js'
 import { idOfReport } from '../report/record.js'
 import type { Report, ReportedFinding } from '../report/report.js'
 import type { StoredReport, Folder, ReportEntry } from './folder.js'
@@ -26,6 +26,7 @@ import {
   storeDirectory,
   type StoreLocation,
 } from './locations.js'
+import { addNote, readNote, removeNote } from './notes.js'
 import { laterVerdictsOn, reportsOnMovedWork, reportsStillOnBranch } from './uncommitted.js'
 
 const MAX_TITLES = 5
@@ -117,14 +118,15 @@ export class Store {
   /** Returns undefined if nothing is stored about the change. */
   async read(change: Change): Promise<Stored | undefined> {
     const { current, obsolete } = await this.reportsOn(change)
-    if (current.length + obsolete.length === 0) return undefined
+    const failedCheck = this.exists ? readNote(this.repository, await this.failureKey(change)) : undefined
+    if (current.length + obsolete.length === 0 && failedCheck === undefined) return undefined
     const folders = [...(await this.folders(change)), ...current.map(({ folder }) => folder)]
     // The warning stops a day after the new change's first review, since the user will have seen it by then.
     const dropped = current.every(({ time }) => Date.now() - time < DAY_MS) ? openFindingsIn(obsolete, folders) : []
     return {
       reports: current.flatMap((stored) => asLocalReport(stored, change) ?? []),
-      // On a pull request, the policy says who may overrule a finding.
-      overrulings: this.target ? overrulesIn(folders) : [],
+      overrulings: overrulesIn(folders),
+      failedCheck,
       earlierDiffs: diffsByCommit(current, change),
       lost: current.flatMap((stored) => (stored.entry ? [] : { lens: stored.lens, storedAt: dateOf(stored) })),
       warnings: droppedFindingsWarning(
@@ -147,6 +149,19 @@ export class Store {
     const branchStart = (await this.branchStart(change))?.mark
     const entry = { report, base, baseCommit, diff: fingerprintOf(change), branchStart }
     await (await this.folderToWrite(change)).addReport(entry, files)
+  }
+
+  /** Notes which of the policy's checks failed, or that none did. That holds for later edits too, until they run again. */
+  async setFailedCheck(change: Change, name: string | undefined): Promise<void> {
+    const key = await this.failureKey(change)
+    if (name === undefined) removeNote(this.repository, key)
+    else addNote(this.repository, key, name)
+  }
+
+  /** A branch and its pull request share the key. A branch that was deleted and created again gets a new one. */
+  private async failureKey(change: Change): Promise<string> {
+    const { branch, ownName } = await this.locationOf(change)
+    return digest(['failed check', branch ?? ownName, (await this.branchStart(change))?.mark])
   }
 
   /** Returns the path of the git bundle that holds the uncommitted work with this digest. */

@@ -1,14 +1,18 @@
 // `review-tier apply` writes the code that reviewers suggested into the working tree.
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff'
+import { runReviewers } from '../../agents/run/reviewers.js'
+import { failedCheckText } from '../../agents/run/text.js'
 import { openRepository } from '../../git/repository.js'
 import { PLAIN, type Style } from '../../render/format.js'
 import { linesOf } from '../../render/plain.js'
 import { sum } from '../../util/lists.js'
 import { plural } from '../../util/text.js'
-import { evaluateTarget } from '../evaluate.js'
+import { evaluateOptionsFor, evaluateTarget } from '../evaluate.js'
 import { addTargetFlags, type ReviewFlags } from '../flags.js'
+import { untilInterrupted } from '../interruption.js'
 import { paint, print, printToStderr } from '../output.js'
 import { askUser } from '../questions.js'
+import { showCheck } from '../run/progress.js'
 import type { Subcommand } from '../subcommand.js'
 import { openTarget } from '../target.js'
 import { planEdits, writeEdits, type FileEdit } from './edits.js'
@@ -37,16 +41,37 @@ async function isConfirmed(count: string): Promise<boolean> {
   return answer === 'y'
 }
 
-export const APPLY: Subcommand<ReviewFlags> = {
+interface ApplyFlags extends ReviewFlags {
+  checks?: boolean
+}
+
+/** Runs the policy's checks on the working tree, where the suggestions are even if they came from a pull request. */
+async function passesChecks(flags: ApplyFlags): Promise<boolean> {
+  const target = await openTarget([], { ...flags, pr: undefined })
+  const { source, store } = target
+  const options = { review: await evaluateOptionsFor(target, flags), cwd: process.cwd(), store, lenses: [] }
+  const { checks } = await untilInterrupted(
+    (signal) => runReviewers(source, { ...options, signal, allowsChecks: flags.checks, onCheck: showCheck }),
+    'Interrupted. The suggestions are applied, and not checked.',
+  )
+  if (checks.whySkipped !== undefined) printToStderr(`warning: The checks were not run, since ${checks.whySkipped}.`)
+  if (checks.failed)
+    print(failedCheckText(checks.failed, 'Fix or undo the suggestions, which are still in the working tree.'))
+  return !checks.failed
+}
+
+export const APPLY: Subcommand<ApplyFlags> = {
   declare(command) {
     command
       .summary("put reviewers' suggestions into the working tree")
       .description(
         'Puts the suggestions that "review-tier run" has stored into the working tree, where their lines are still as ' +
-          'reviewed. Name the change and the policy as you did to run. It never commits. Exits 1 if a suggestion was left out.',
+          "reviewed. Name the change and the policy as you did to run. It then runs the policy's checks, and never commits. Exits 1 if a suggestion was left out, or a check fails.",
       )
       .argument('[id...]', 'only these findings (default: all that are open)')
       .option('--yes', 'apply without asking')
+      .option('--checks', "run the policy's checks even on a pull request, or where the branch changes the policy")
+      .option('--no-checks', "do not run the policy's checks afterwards")
     addTargetFlags(command)
   },
 
@@ -75,6 +100,9 @@ export const APPLY: Subcommand<ReviewFlags> = {
     }
     writeEdits(repository, edits)
     print(`Applied ${count}. Nothing is committed. Check the result, and use "review-tier run" again.`)
-    return skipped.length === 0
+    // The author of a pull request may be a stranger, whose code is checked only on request.
+    const isAllowed = flags.checks ?? flags.pr === undefined
+    const hasChecks = isAllowed && Object.keys(evaluation.input.policy.checks ?? {}).length > 0
+    return (!hasChecks || (await passesChecks(flags))) && skipped.length === 0
   },
 }

@@ -26,8 +26,8 @@ function isReportedAs({ evidence }: Finding, ids: string[]): boolean {
 }
 
 /**
- * Returns all suggestions, newest first. Applying one makes its report stale, and the gate then drops the report's
- * non-blocking findings. Their suggestions remain pending until the same lens reports again.
+ * Returns all suggestions, newest first. Applying one makes its report stale, and the gate then drops the findings of a
+ * report that is only advice. Their suggestions remain pending until the same lens reports again.
  */
 function listSuggestions(revisions: ReviewedRevision[], evaluation: Evaluation): Suggestion[] {
   const { findings, earlierFindings } = evaluation.result.gate

@@ -27,7 +27,7 @@ export const BRIEF: Subcommand<ReviewFlags> = {
 
   async run([lens = '', ...targets], flags) {
     const target = await openTarget(targets, flags)
-    const { result } = await evaluateTarget(target, flags)
+    const { result } = await evaluateTarget(target, flags, [lens])
     tolerateGateError(result, flags)
     print(renderBrief(withoutUnusableCommand(result, lens, target), lens))
     return true

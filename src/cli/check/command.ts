@@ -1,4 +1,5 @@
 // `review-tier check` prints the verdict and the plan, and can publish reports on a pull request.
+import { Option } from 'commander'
 import { ReviewTierError } from '../../util/error.js'
 import { evaluateOptionsFor } from '../evaluate.js'
 import { addChangeFlags, addPublishFlags, addReportFlag, addResultFlags, type ReviewFlags } from '../flags.js'
@@ -17,6 +18,8 @@ export const CHECK: Subcommand<ReviewFlags> = {
     addReportFlag(command)
     addResultFlags(command)
     addPublishFlags(command)
+    // For the merge hook: a pass that rests on unpublished reports is none.
+    command.addOption(new Option('--as-published').hideHelp())
   },
 
   async run(targets, flags) {

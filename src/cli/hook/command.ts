@@ -20,7 +20,7 @@ function runCheck(url: string, { cwd }: Merge, signal: AbortSignal): Promise<{ p
   const [, ownPath = ''] = process.argv
   const options = { cwd, signal, maxBuffer: Infinity }
   return new Promise((resolve, reject) => {
-    execFile(process.execPath, [ownPath, 'check', '--pr', url], options, (error, stdout, stderr) => {
+    execFile(process.execPath, [ownPath, 'check', '--pr', url, '--as-published'], options, (error, stdout, stderr) => {
       if (!error || error.code === 1) resolve({ passes: !error, output: stdout + stderr })
       else reject(new ReviewTierError(stderr.replace(/^review-tier: /m, '').trim() || error.message))
     })

@@ -7,6 +7,7 @@ import type { Policy } from '../../policy/policy.js'
 import { replay } from '../backtest/replay.js'
 import { policyText, type Proposal, type ProposedSetting, type StartingPreset } from './policy-text.js'
 import type { Project } from './project.js'
+import { proposeChecks } from './propose-checks.js'
 import { proposeGenerated } from './propose-generated.js'
 import { proposeSensitiveFiles } from './propose-sensitive-files.js'
 import { isByPerson, proposeApprovals, proposeCodeThreshold, withLaxestCode } from './propose-settings.js'
@@ -58,5 +59,17 @@ export async function proposePolicy(repository: Repository, project: Project, op
   const approvals = proposeApprovals(project.recent, policy)
   const workspace = workspaceFolders(project)
   const codeOwners = FORGES.flatMap(({ dialect }) => dialect.paths).find((path) => project.tree.paths.includes(path))
-  return policyText({ preset, agents, screeners, generated, surface, threshold, approvals, workspace, codeOwners })
+  const checks = agents ? await proposeChecks(project.tree) : undefined
+  return policyText({
+    preset,
+    agents,
+    screeners,
+    checks,
+    generated,
+    surface,
+    threshold,
+    approvals,
+    workspace,
+    codeOwners,
+  })
 }

@@ -2,6 +2,7 @@ import { Document, Pair, Scalar, stringify, YAMLMap } from 'yaml'
 import { patternFor } from '../../diff/patterns.js'
 import { oneLine } from '../../render/plain.js'
 import { present } from '../../util/lists.js'
+import type { Checks } from './propose-checks.js'
 import type { Screeners } from './screeners.js'
 
 const COMMENT_WIDTH = 100
@@ -35,6 +36,7 @@ export interface Proposals {
   /** For `tiers.1-reviewer`. */
   threshold?: ProposedSetting
   approvals?: ProposedSetting
+  checks?: Checks
   /** The folders for which to suggest `weights`. */
   workspace?: string[]
   /** The path of the repository's CODEOWNERS file. */
@@ -161,6 +163,11 @@ function sectionsOf(proposals: Proposals): Section[] {
   }
   sections.push(surfaceSection(surface))
   if (agents || screeners) sections.push(reportsSection(proposals))
+  if (proposals.checks) {
+    const comment =
+      '"review-tier run" runs these in a fresh copy before it pays any agent. Remove one that needs a secret.'
+    sections.push({ key: 'checks', value: proposals.checks, comment })
+  }
   const approvals = approvalsSection(proposals)
   if (approvals) sections.push(approvals)
   return [...sections, ...suggestions(proposals)]

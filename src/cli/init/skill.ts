@@ -47,7 +47,7 @@ Its \`review-tier/gate\` check cannot see the reports on this machine until they
 review-tier run --pr <number> --agent claude --publish
 \`\`\`
 
-If they have asked, run it after each push. Without a terminal it needs the flag that its message names. Reports that are current are not paid for again. Merge only when \`gh pr checks\` shows that \`review-tier/gate\` has passed.
+If they have asked, run it after each push. Without a terminal it needs the flag that its message names. Reports that are current are not paid for again. The merge hook needs the reports to be published too. Merge only when \`gh pr checks\` shows that \`review-tier/gate\` has passed.
 
 ## What is not yours to do
 

@@ -1,11 +1,7 @@
 // `review-tier run` runs the policy's checks, has agents review the change, and then reports as `check` does.
-import { mkdtempSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import type { LensOutcome } from '../../agents/run/review-lens.js'
-import { runReviewers, type AgentOptions, type ReviewerProgress, type Run } from '../../agents/run/reviewers.js'
-import { adviceRemedy, effortLine, failedCheckText, heldLine, progressLine } from '../../agents/run/text.js'
+import { runReviewers, type AgentOptions, type Run } from '../../agents/run/reviewers.js'
+import { adviceRemedy, effortLine, failedCheckText, heldLine } from '../../agents/run/text.js'
 import type { StoreLocation } from '../../agents/store/locations.js'
 import type { Change } from '../../diff/change.js'
 import { fingerprintOf } from '../../diff/file.js'
@@ -13,6 +9,8 @@ import type { EvaluateOptions } from '../../load/evaluate.js'
 import { oneLine } from '../../render/plain.js'
 import { resultJson, type Result } from '../../render/result.js'
 import { ReviewTierError } from '../../util/error.js'
+import { plural } from '../../util/text.js'
+import { chooseSuggestions } from '../apply/suggestions.js'
 import { writeArtifacts } from '../artifacts.js'
 import { check, NOTHING_TO_PUBLISH_ON } from '../check/check.js'
 import { evaluateOptionsFor, readDesignDoc } from '../evaluate.js'
@@ -21,6 +19,7 @@ import { untilInterrupted } from '../interruption.js'
 import { print, printJson, printToStderr } from '../output.js'
 import { collect, type Subcommand } from '../subcommand.js'
 import { openTarget } from '../target.js'
+import { ProgressView, showCheck } from './progress.js'
 
 interface RunFlags extends ReviewFlags {
   agent?: string[]
@@ -76,27 +75,12 @@ function readAgentOptions(flags: RunFlags): AgentOptions {
   }
 }
 
-function keepOutput({ lens, output }: LensOutcome): string {
-  const file = join(mkdtempSync(join(tmpdir(), 'review-tier-')), `${lens}.txt`)
-  writeFileSync(file, output)
-  return file
-}
-
-function showProgress(progress: ReviewerProgress): void {
-  const hasUnusedOutput = progress.step === 'ended' && !progress.report && progress.output !== ''
-  printToStderr(progressLine(progress) + (hasUnusedOutput ? `\nIts output is in ${keepOutput(progress)}` : ''))
-}
-
-function showCheck(name: string, isOnBase: boolean): void {
-  printToStderr(`check ${oneLine(name)}: ${isOnBase ? 'failed, so trying the base' : 'running'}`)
-}
-
 /** Returns false if a check failed. The result is then "blocked", so that earlier reviews cannot make it pass. */
 function showChecks({ before, checks }: Run, flags: RunFlags): boolean {
   const { failed, whySkipped } = checks
   if (whySkipped !== undefined) printToStderr(`warning: The checks were not run, since ${whySkipped}.`)
   if (!failed) return true
-  const blocked: Result = { ...before, gate: { ...before.gate, verdict: 'blocked' } }
+  const blocked: Result = { ...before, gate: { ...before.gate, verdict: 'blocked', failedCheck: failed.name } }
   writeArtifacts(flags, blocked)
   if (flags.json) {
     printToStderr(failedCheckText(failed))
@@ -158,6 +142,7 @@ export const RUN: Subcommand<RunFlags> = {
     const review = await evaluateOptionsFor(target, flags)
     const designDoc = await readDesignDoc(flags)
     const startedAt = Date.now()
+    const view = new ProgressView()
     const run = await untilInterrupted(
       (signal) =>
         runReviewers(source, {
@@ -169,7 +154,10 @@ export const RUN: Subcommand<RunFlags> = {
           designDoc,
           allowsChecks: flags.checks,
           onCheck: showCheck,
-          onProgress: showProgress,
+          onPlan: view.onPlan,
+          onProgress: view.onProgress,
+        }).finally(() => {
+          view.stop()
         }),
       store ? 'Interrupted. The reports that came in are stored, so the next run goes on from here.' : 'Interrupted.',
     )
@@ -182,14 +170,15 @@ export const RUN: Subcommand<RunFlags> = {
       report && (!store || whyNotStored) ? report : [],
     )
     const reports = unstored.map((report) => ({ name: report.lens, content: JSON.stringify(report) }))
-    const readStored: EvaluateOptions['readStored'] = async (change) => {
+    const readStored: EvaluateOptions['readStored'] = async (change, policy) => {
       if (!target.forge)
         refuseBranchSwitch(await store?.locationOf(run.before.change), await current.store?.locationOf(change))
       refuseUncheckedEdit(run, change)
-      return current.readStored?.(change)
+      return current.readStored?.(change, policy)
     }
     const options = { ...review, readStored, reports }
-    const { result } = await check(current, options, targets, flags)
+    const evaluation = await check(current, options, targets, flags)
+    const { result } = evaluation
     // Ignore errors: cleanup does not affect the verdict, and an unwritable store has already caused a warning.
     for (const notice of (await current.store?.tidy(result.change).catch(() => undefined)) ?? [])
       printToStderr(oneLine(notice))
@@ -197,6 +186,11 @@ export const RUN: Subcommand<RunFlags> = {
     if (run.held.length > 0) printToStderr(heldLine(run.held))
     const remedy = adviceRemedy(result)
     if (remedy !== undefined) printToStderr(remedy)
+    const { length } = chooseSuggestions((await current.store?.readRevisions(result.change)) ?? [], evaluation, [])
+    if (length > 0)
+      printToStderr(
+        `Reviewers suggested code for ${plural(length, 'finding')}. "review-tier apply" shows it, and asks.`,
+      )
     printToStderr(effort)
     return result.gate.verdict === 'pass'
   },

@@ -1,6 +1,6 @@
 // This folder implements `Forge` for GitHub, on its GraphQL and REST APIs. This file joins the other modules together.
 import { isRenamedProgram } from '../../classify/special-files.js'
-import type { Change, ChangedFile, Commit } from '../../diff/change.js'
+import type { Change, ChangedFile, Commit, ClosedIssue } from '../../diff/change.js'
 import { evidenceOf, type Team } from '../../gate/evidence.js'
 import type { SharedFile } from '../../policy/references.js'
 import { digest } from '../../util/text.js'
@@ -29,6 +29,7 @@ import { GITHUB_DIALECT } from './owners-dialect.js'
 import { isAdmin, isOutside, readTeam, readViewer } from './people.js'
 import { describeChange, readPullRequest, type PullRequest } from './pull-request.js'
 import { findBusy, listWriters, suggestReviewers } from './reviewers.js'
+import { readClosedIssues } from './issues.js'
 import { approve, dismissReview, postRecord, readLineComments, readReviewRequests, requestReviews } from './reviews.js'
 import { readSharedFile } from './shared-file.js'
 import { compareStatus, hasPassed, writeStatus } from './status.js'
@@ -127,6 +128,10 @@ export class GitHubForge implements Forge {
     const site = new URL(apiUrl).origin.replace('//api.', '//')
     const headRef = `refs/pull/${this.number}/head`
     return { url: `${site}/${repository}.git`, headRef, user: 'x-access-token', password: token }
+  }
+
+  readClosedIssues(): Promise<ClosedIssue[]> {
+    return readClosedIssues(this.client, this.number)
   }
 
   readViewer(): Promise<string | undefined> {

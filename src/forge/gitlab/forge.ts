@@ -1,5 +1,5 @@
 // This folder implements `Forge` for GitLab, mostly on its REST API. This file joins the other modules together.
-import type { Change, ChangedFile, Commit } from '../../diff/change.js'
+import type { Change, ChangedFile, Commit, ClosedIssue } from '../../diff/change.js'
 import { evidenceOf, type Team } from '../../gate/evidence.js'
 import type { SharedFile } from '../../policy/references.js'
 import { ReviewTierError } from '../../util/error.js'
@@ -30,6 +30,7 @@ import {
   type PreparedMergeRequest,
 } from './merge-request.js'
 import { findMergedChanges } from './merged.js'
+import { readClosedIssues } from './issues.js'
 import { postRecord, readLineComments, setNote } from './notes.js'
 import { GITLAB_DIALECT } from './owners-dialect.js'
 import {
@@ -143,6 +144,10 @@ export class GitLabForge implements Forge {
       if (error instanceof ReviewTierError) return undefined
       throw error
     }
+  }
+
+  readClosedIssues(): Promise<ClosedIssue[]> {
+    return readClosedIssues(this.client, this.projectUrl())
   }
 
   async isAdmin(login: string): Promise<boolean> {

@@ -1,4 +1,5 @@
 // Reads people's reviews: each person's last decision, and the `/review-tier` commands in their texts.
+import { recordsIn } from '../../agents/report/record.js'
 import type { Change } from '../../diff/change.js'
 import { clip, compareText } from '../../util/text.js'
 import { signedReviews, type Evidence, type Resolution, type SignedReview } from '../evidence.js'
@@ -8,6 +9,7 @@ import type { DatedReview } from '../staleness.js'
 
 const OVERRIDE = /^\/review-tier[ \t]+override(?!\S)/i
 const OVERRULE = /^\/review-tier[ \t]+overrule(?!\S)[ \t]*(\S*)/i
+const BEFORE_COMMAND = /\n\s{0,9}(?=\/review-tier[ \t]{1,9}(?:override|overrule)(?!\S))/i
 const MAX_REASON_LENGTH = 500
 
 export interface PersonReview extends DatedReview {
@@ -42,13 +44,29 @@ export interface PeopleHistory {
   overrules: Overrule[]
 }
 
-function commandIn(given: PersonReview): Override | Overrule | undefined {
+function commandOf(given: PersonReview, reason: string): Override {
+  const resolution = { by: given.review.author, reason: clip(reason.trim(), MAX_REASON_LENGTH) }
+  return { at: given.at, resolution, given, laterStates: new Set() }
+}
+
+/** The review must start with a command, and each further one starts a line. A reason runs to the next command. */
+function writtenCommands(given: PersonReview): (Override | Overrule)[] {
   const body = given.review.body.trim()
-  const [words, target] = OVERRIDE.exec(body) ?? OVERRULE.exec(body) ?? []
-  if (words === undefined) return undefined
-  const resolution = { by: given.review.author, reason: clip(body.slice(words.length).trim(), MAX_REASON_LENGTH) }
-  const command: Override = { at: given.at, resolution, given, laterStates: new Set() }
-  return target === undefined ? command : { ...command, target: target.toLowerCase().replace(/[`:,]/g, '') }
+  if (!OVERRIDE.test(body) && !OVERRULE.test(body)) return []
+  return body.split(BEFORE_COMMAND).map((text) => {
+    const [words = '', target] = OVERRIDE.exec(text) ?? OVERRULE.exec(text) ?? []
+    const command = commandOf(given, text.slice(words.length))
+    return target === undefined ? command : { ...command, target: target.toLowerCase().replace(/[`:,]/g, '') }
+  })
+}
+
+/** An overrule covers only earlier findings. Times are compared as text, so a suffix puts it after the reports beside it. */
+function recordedOverrules(given: PersonReview): Overrule[] {
+  return (recordsIn(given.review)?.overrules ?? []).map(({ finding, reason }) => ({
+    ...commandOf(given, reason),
+    at: `${given.at}+`,
+    target: finding,
+  }))
 }
 
 export function readPeopleHistory(change: Change, evidence: Evidence): PeopleHistory {
@@ -65,11 +83,11 @@ export function readPeopleHistory(change: Change, evidence: Evidence): PeopleHis
       lastByLogin.set(login, dated)
       for (const { laterStates } of own) laterStates.add(state)
     }
-    // The command is added last, so that a request for changes does not end a command in its own text.
-    const command = commandIn(dated)
-    if (!command) continue
-    commands.push(command)
-    own.push(command)
+    // Commands are added last, so that a request for changes does not end one in its own text.
+    for (const command of [...writtenCommands(dated), ...recordedOverrules(dated)]) {
+      commands.push(command)
+      own.push(command)
+    }
   }
   const last = [...lastByLogin].sort(([a], [b]) => compareText(a, b)).map(([, dated]) => dated)
   return {

@@ -8,7 +8,7 @@ import { bySeverity, isAtLeast, type Finding } from './finding.js'
 import { fixBetween, isTakenBack, type Fix } from './fixes.js'
 import { isOfLaterRevision, type DatedReport } from './reports.js'
 import { mayAnswer, type Answer, type OnRevision, type ReportedOccurrence, type TrackedFinding } from './tracking.js'
-import { isSevereEnough, weigh, wouldBlock } from './weigh.js'
+import { isSevereEnough, weigh } from './weigh.js'
 
 /** A finding as it was on one revision. */
 export interface Assessment extends OnRevision {
@@ -96,21 +96,40 @@ function assess(tracked: TrackedFinding, onRevision: OnRevision, context: Contex
 
   const verified = withSecondOpinion(weighed, answers, revision, policy)
   const finding = verified.refuted ? verified : withCorrectedSeverity(verified, answers, first, context)
-  if (onRevision !== tracked.revisions[0]) finding.reportedEarlier = true
-  const toAnswer = tracked.revisions.filter((other) => other === onRevision || wouldBlock(other.occurrences, policy))
-  const answer = answers.findLast(
-    (one) =>
-      isOfLaterRevision(one.source, first, change) &&
-      toAnswer.some((other) => mayAnswer(one.source.report.lens, other, policy)) &&
-      endsFinding(one, finding.id, change),
+  if (revision !== tracked.revisions[0]?.revision) finding.reportedEarlier = true
+
+  // Lenses that name one cause may mean different bugs, such as a wrong sign and its missing test. Each answers for its own.
+  const endings = answers.filter(
+    (one) => isOfLaterRevision(one.source, first, change) && endsFinding(one, finding.id, change),
   )
-  const lenses = unique(occurrences.map(({ reported }) => reported.lens)).filter((lens) => isAgentLens(policy, lens))
+  const answerTo = (occurrence: ReportedOccurrence): Answer | undefined =>
+    endings.findLast(({ source }) => mayAnswer(source.report.lens, occurrence, policy))
+  const counted = occurrences.filter(({ reported }) => isAgentLens(policy, reported.lens))
+  const answer = endings.findLast(({ source }) => occurrences.some((one) => mayAnswer(source.report.lens, one, policy)))
+  const unanswered = counted.filter((occurrence) => !answerTo(occurrence) && !overruled.has(occurrence))
+  if (answer && unanswered.length > 0) return assess(tracked, { revision, occurrences: unanswered }, context)
+
+  const lenses = unique(counted.map(({ reported }) => reported.lens))
   return { ...onRevision, finding, lenses, last: occurrences.at(-1)?.source ?? first, answer }
+}
+
+/** A finding that the verifier has confirmed needs no second confirmation after a push, unless it comes back graver. */
+function keepVerified(assessments: Assessment[]): Assessment[] {
+  for (const [index, { finding, lenses }] of assessments.entries()) {
+    const before = assessments[index - 1]
+    if (!before?.finding.verified || before.finding.refuted || before.answer) continue
+    const isSame =
+      isAtLeast(before.finding.severity, finding.severity) && lenses.every((one) => before.lenses.includes(one))
+    finding.verified ||= isSame
+  }
+  return assessments
 }
 
 /** Returns one list for each finding, with its assessment on each revision, oldest first. */
 export function assessFindings(findings: Iterable<TrackedFinding>, context: Context): Assessment[][] {
-  return [...findings].map((tracked) => tracked.revisions.flatMap((one) => assess(tracked, one, context) ?? []))
+  return [...findings].map((tracked) =>
+    keepVerified(tracked.revisions.flatMap((one) => assess(tracked, one, context) ?? [])),
+  )
 }
 
 export function isUnanswered({ finding, answer }: Assessment): boolean {

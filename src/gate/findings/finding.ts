@@ -26,10 +26,12 @@ export interface Finding {
   /** Whether it comes from a lens that agents may fill. Any other finding is only advice. */
   counted: boolean
   blocking: boolean
-  /** Whether a `verify` report gave a verdict on it. */
+  /** Whether a `verify` report gave a verdict on it, or confirmed it before a push. */
   verified: boolean
   /** Set if it was also reported on an earlier revision. */
   reportedEarlier?: true
+  /** For an open finding that does not block, and whose report is stale: the commit on which it was last reported. */
+  keptFrom?: string
   /** Set if the verifier confirmed it with a different severity. */
   corrected?: Resolution
   refuted?: Resolution
@@ -63,15 +65,16 @@ export function isActive(finding: Finding): boolean {
 /** Whether the finding is serious or blocking, and the verifier has yet to confirm or refute it. */
 export function awaitsVerdict(finding: Finding): boolean {
   const isVerifiersOwn = finding.evidence.every(({ lens }) => lens === 'verify')
-  return (isSerious(finding) || finding.blocking) && isActive(finding) && !finding.verified && !isVerifiersOwn
+  const isWorthIt = finding.blocking || (isSerious(finding) && finding.keptFrom === undefined)
+  return isWorthIt && isActive(finding) && !finding.verified && !isVerifiersOwn
 }
 
 const FULL_SCORE = 100
 const COSTS: Partial<Record<Severity, number>> = { major: 10, minor: 3 }
 
-/** Returns the points that a finding takes off the score. */
+/** Returns the points that a finding takes off the score. A kept one takes none, so that it cannot block by `min-score`. */
 export function costOf(finding: Finding): number {
-  if (!finding.counted || !isActive(finding)) return 0
+  if (!finding.counted || !isActive(finding) || finding.keptFrom !== undefined) return 0
   if (finding.severity === 'critical') return FULL_SCORE
   return finding.origin === 'pre-existing' ? 0 : (COSTS[finding.severity] ?? 0)
 }

@@ -1,19 +1,20 @@
 // This folder handles agents' reviews: their reports, the findings in them, and people's overrules of those.
 // `checkAgentReviews` runs its steps in order.
-import { isAgentLens, isScreening } from '../../policy/policy.js'
+import { hasOwnAgentIfSuggested, isAgentLens, isScreening } from '../../policy/policy.js'
 import { unique } from '../../util/lists.js'
 import type { Eligibility } from '../approvals/eligibility.js'
 import type { Overrule } from '../approvals/reviews.js'
+import type { Resolution } from '../evidence.js'
 import { awaitedFindings, isOpen, type EarlierReview, type Gate, type Ignored, type PlannedChange } from '../model.js'
 import type { Reason } from '../reasons.js'
 import type { Staleness } from '../staleness.js'
 import { assessFindings, type Assessment } from './assess.js'
 import { awaitsVerdict, scoreOf } from './finding.js'
 import { lensStatesOf, type LensStates } from './lenses.js'
-import { appliesNow, listFindings } from './outcomes.js'
+import { applyingNow, listFindings } from './outcomes.js'
 import { applyOverrules } from './overrules.js'
 import type { DatedReport, VoidReport } from './reports.js'
-import type { TrackedFindings } from './tracking.js'
+import type { ReportedOccurrence, TrackedFindings } from './tracking.js'
 
 export interface AgentHistory {
   /** Oldest first. */
@@ -30,6 +31,7 @@ export interface AgentReviews {
   /** The assessments that apply to the current revision. */
   applying: Set<Assessment>
   lenses: LensStates
+  overruled: Map<ReportedOccurrence, Resolution>
   /** The part of the gate's result that agents decide. */
   shown: Pick<Gate, 'reports' | 'findings' | 'earlierFindings' | 'score' | 'highRisk'>
   ignoredOverrules: Ignored<Reason>[]
@@ -62,8 +64,8 @@ export function checkAgentReviews(
   })
   const assessments = assessFindings(history.findings.byId.values(), { change, policy, overruled })
   const lenses = lensStatesOf(history, assessments.flat(), planned, staleness)
-  const applying = new Set(assessments.flat().filter((one) => appliesNow(one, lenses, change, staleness)))
-  const { findings, earlierFindings } = listFindings(assessments, applying, policy)
+  const applying = new Set(assessments.flatMap((ofFinding) => applyingNow(ofFinding, lenses, change, staleness)))
+  const { findings, earlierFindings } = listFindings(assessments, applying, lenses, policy)
 
   const reports = lenses.currentReports.map(({ id, report, origin }) => {
     const { lens, reviewer, status, summary, risk, part } = report
@@ -72,7 +74,7 @@ export function checkAgentReviews(
   })
   const isScored =
     reports.some(({ lens, counted, status }) => counted && status === 'complete' && !isScreening(policy, lens)) ||
-    findings.some(({ counted }) => counted)
+    findings.some(({ counted, keptFrom }) => counted && keptFrom === undefined)
   const rated = history.highRisk?.report
   const highRisk = rated && { risk: rated.risk, summary: rated.summary }
   const shown = { highRisk, reports, findings, earlierFindings, score: isScored ? scoreOf(findings) : null }
@@ -81,6 +83,7 @@ export function checkAgentReviews(
     assessments,
     applying,
     lenses,
+    overruled,
     shown,
     ignoredOverrules: ignored,
     ignoredReports: listStaleReports(lenses),
@@ -93,7 +96,7 @@ export function lensesToDispatch(
   { lenses, shown }: AgentReviews,
   { plan, policy }: PlannedChange,
 ): string[] {
-  const suggested = plan.suggested.filter((lens) => isAgentLens(policy, lens))
+  const suggested = plan.suggested.filter((lens) => hasOwnAgentIfSuggested(policy, lens))
   const withOpenFinding = [
     ...shown.earlierFindings.filter(isOpen).flatMap((finding) => finding.lenses),
     // Under `stale: never`, a finding on an earlier revision still blocks.
@@ -101,8 +104,11 @@ export function lensesToDispatch(
   ]
   const blockedEarlier = lenses.reporting.flatMap(({ lens, block }) => (block ? lens : []))
   const toReviewAgain = blockedEarlier.filter((lens) => plan.lenses.includes(lens) || withOpenFinding.includes(lens))
+  // No agent is paid for a change that only a person can pass.
+  const isWasted = (lens: string): boolean =>
+    lenses.of(lens).takesPerson || (plan.peopleOnly && isAgentLens(policy, lens))
   const unreported = [...missing, ...suggested, ...toReviewAgain].filter(
-    (lens) => !lenses.of(lens).filledBy && !lenses.of(lens).takesPerson,
+    (lens) => !lenses.of(lens).filledBy && !isWasted(lens),
   )
 
   const owingAnswers = awaitedFindings(shown, policy).flatMap((finding) => finding.lenses)
@@ -119,7 +125,7 @@ export function earlierReports(
   required: string[],
   staleness: Staleness,
 ): EarlierReview[] {
-  return lenses.reporting.flatMap(({ lens, reports, filledBy }) => {
+  return lenses.reporting.flatMap(({ lens, reports, whole, filledBy, voidedAt }) => {
     const last = reports.findLast(({ revision }) => !revision.isCurrent && revision.id !== 'unknown')
     const isKept = last !== undefined && filledBy !== undefined && !lenses.staleReports.has(last)
     if (!last || (!isKept && !dispatch.includes(lens))) return []
@@ -127,6 +133,16 @@ export function earlierReports(
     const reopened = required.includes(lens) && !filledBy ? [lens] : []
     const revision = last.recordedOn?.wasCurrent ? last.recordedOn.head : last.revision
     const changedFiles = staleness.pathsChangedSince(revision)
-    return { kind: 'report', from: lens, commit: revision.commit ?? last.report.commit, kept, reopened, changedFiles }
+    const isWhole = voidedAt === undefined && whole.some((one) => one.revision.id === last.revision.id)
+    const commit = revision.commit ?? last.report.commit
+    return {
+      kind: 'report',
+      from: lens,
+      commit,
+      kept,
+      reopened,
+      changedFiles,
+      isWhole: isWhole && revision === last.revision,
+    }
   })
 }

@@ -5,19 +5,49 @@ import { unique } from '../../util/lists.js'
 import type { EarlierFinding, Gate } from '../model.js'
 import type { Staleness } from '../staleness.js'
 import { isUnanswered, type Assessment } from './assess.js'
-import { isAtLeast, type Finding } from './finding.js'
+import { isActive, isAtLeast, type Finding } from './finding.js'
 import { hasReviewedSince, type LensStates } from './lenses.js'
+import { haveLinesChanged } from './lines.js'
 import { sortFindings } from './weigh.js'
 
-/** A finding that blocks the current diff applies even if its report is stale. A milder one ends with its report. */
-export function appliesNow(assessment: Assessment, states: LensStates, change: Change, staleness: Staleness): boolean {
-  const { revision, occurrences, finding, lenses, answer } = assessment
-  if (answer) return false
-  if (!finding.blocking) return occurrences.some(({ source }) => !states.staleReports.has(source))
-  if (revision.isCurrent) return true
-  return (
-    staleness.keepsBlocking(revision) && !lenses.some((lens) => hasReviewedSince(assessment, states.of(lens), change))
-  )
+/** Whether a finding that does not block outlives its report. It does until it is answered or its lines change. */
+function isKept({ finding }: Assessment): boolean {
+  return !finding.blocking && finding.counted && isActive(finding)
+}
+
+function hasCurrentReport({ occurrences }: Assessment, { staleReports }: LensStates): boolean {
+  return occurrences.some(({ source }) => !staleReports.has(source))
+}
+
+/** Returns those of one finding's assessments that apply to the current revision. */
+export function applyingNow(
+  assessments: Assessment[],
+  states: LensStates,
+  change: Change,
+  staleness: Staleness,
+): Assessment[] {
+  const last = assessments.findLast(({ finding }) => finding.counted)
+  return assessments.filter((assessment) => {
+    const { revision, occurrences, finding, lenses, answer } = assessment
+    if (answer) return false
+    if (isKept(assessment)) {
+      const hasSameLines = occurrences.some(({ reported, lines }) => !haveLinesChanged(reported, lines, change.files))
+      return revision.isCurrent || (assessment === last && hasSameLines)
+    }
+    if (!finding.blocking) return hasCurrentReport(assessment, states)
+    // A finding that blocks the current diff applies even if its report is stale.
+    if (revision.isCurrent) return true
+    return (
+      staleness.keepsBlocking(revision) && !lenses.some((lens) => hasReviewedSince(assessment, states.of(lens), change))
+    )
+  })
+}
+
+function asCurrentFinding(assessment: Assessment, states: LensStates): Finding {
+  const { finding, last } = assessment
+  return isKept(assessment) && !hasCurrentReport(assessment, states)
+    ? { ...finding, keptFrom: last.report.commit }
+    : finding
 }
 
 function asEarlierFinding({ finding, last, answer }: Assessment, lenses: string[]): EarlierFinding {
@@ -31,10 +61,12 @@ function asEarlierFinding({ finding, last, answer }: Assessment, lenses: string[
 function outcomeOf(
   assessments: Assessment[],
   applying: Set<Assessment>,
+  states: LensStates,
   policy: Policy,
 ): { current?: Finding; earlier?: EarlierFinding } {
   const now = assessments.filter((one) => applying.has(one))
-  const current = (now.findLast(isUnanswered) ?? now.at(-1))?.finding
+  const latest = now.findLast(isUnanswered) ?? now.at(-1)
+  const current = latest && asCurrentFinding(latest, states)
   const blockedOrWasOverruled = ({ finding: { counted, severity, blocking, overruled } }: Assessment): boolean =>
     blocking || (counted && overruled !== undefined && isAtLeast(severity, policy.reports['block-on']))
   const earlier = assessments.filter((one) => blockedOrWasOverruled(one) && !applying.has(one))
@@ -51,9 +83,10 @@ function outcomeOf(
 export function listFindings(
   assessments: Assessment[][],
   applying: Set<Assessment>,
+  states: LensStates,
   policy: Policy,
 ): Pick<Gate, 'findings' | 'earlierFindings'> {
-  const outcomes = assessments.map((ofFinding) => outcomeOf(ofFinding, applying, policy))
+  const outcomes = assessments.map((ofFinding) => outcomeOf(ofFinding, applying, states, policy))
   return {
     findings: sortFindings(outcomes.flatMap(({ current }) => current ?? [])),
     earlierFindings: sortFindings(outcomes.flatMap(({ earlier }) => earlier ?? [])),

@@ -1,17 +1,18 @@
 // Collects agents' reports in the order of time: records on the forge, the local store's, and those that are handed in.
-import { claimsToBeRecord, decodeRecord, idOfReport } from '../../agents/report/record.js'
+import { claimsToBeRecord, idOfReport, recordsIn, type RecordContent } from '../../agents/report/record.js'
 import type { Report } from '../../agents/report/report.js'
 import type { Change } from '../../diff/change.js'
 import { fingerprintOf } from '../../diff/file.js'
-import { groupBy, memoize } from '../../util/lists.js'
+import { groupBy, unique } from '../../util/lists.js'
 import { compareText } from '../../util/text.js'
-import { lastBaseChange, signedReviews, type Evidence, type Review, type SignedReview } from '../evidence.js'
+import { lastBaseChange, signedReviews, type Evidence, type SignedReview } from '../evidence.js'
 import type { GateInput, Ignored, LocalReport } from '../model.js'
 import { ADMINS, isAdmin, isOneOf, type Directory } from '../people.js'
 import type { RecordReason } from '../reasons.js'
 import { revisionOf, type Revision } from '../revisions.js'
 import type { DatedReview } from '../staleness.js'
 import type { Fix } from './fixes.js'
+import { digestLines, type LineDigests } from './lines.js'
 
 /** The time of a report that is handed in. It has no date, and sorts after everything that has one. */
 export const NOW = '9999'
@@ -25,6 +26,8 @@ interface GivenReport extends DatedReview {
   recordedOn?: { head: Revision; wasCurrent: boolean }
   /** By finding: the fixes that it confirmed, if its record holds them. */
   fixes?: Record<string, Fix>
+  /** For each of its findings, in order. */
+  lines?: LineDigests[]
 }
 
 export interface DatedReport extends GivenReport {
@@ -40,8 +43,6 @@ export interface VoidReport {
   lens?: string
 }
 
-const recordIn = memoize((review: Review) => decodeRecord(review.body))
-
 /** Returns the reviews that are records, and the edited comments, since an edit can also remove a record's marker. */
 export function possibleRecords(evidence: Evidence): SignedReview[] {
   return signedReviews(evidence).filter(
@@ -52,17 +53,33 @@ export function possibleRecords(evidence: Evidence): SignedReview[] {
 function whyVoid(review: SignedReview): RecordReason | undefined {
   if (review.editedByOther) return 'record-edited'
   if (review.state === 'dismissed') return 'dismissed'
-  return recordIn(review) ? undefined : 'record-damaged'
+  return recordsIn(review) ? undefined : 'record-damaged'
 }
 
-function readRecord(review: SignedReview, change: Change, evidence: Evidence): GivenReport | VoidReport {
+/** Digests the lines of each finding, if the diff that the report saw is at hand. */
+function linesOf({ commit, findings }: Report, change: Change, evidence: Evidence): LineDigests[] | undefined {
+  const reviewed = isOfHead(commit, change) ? change.files : evidence.earlierDiffs[commit]
+  return reviewed && findings.map((finding) => digestLines(finding, reviewed))
+}
+
+/** Whether a report's line numbers are those of the head. An earlier commit's may not be, even if the diff is the same. */
+export function isOfHead(commit: string, change: Change): boolean {
+  return commit === change.headCommit || commit === fingerprintOf(change)
+}
+
+function readRecords(review: SignedReview, change: Change, evidence: Evidence): (GivenReport | VoidReport)[] {
   const { submittedAt: at, editedAt = at } = review
-  const record = recordIn(review)
-  if (!record || whyVoid(review) !== undefined) return { at: editedAt, lens: record?.report.lens }
-  const { id, diff, report, carried, fixes } = record
+  const records = recordsIn(review)?.records
+  if (records && whyVoid(review) === undefined) return records.map((one) => readRecord(one, at, change, evidence))
+  const lenses = records?.length ? unique(records.map(({ report }) => report.lens)) : [undefined]
+  return lenses.map((lens) => ({ at: editedAt, lens }))
+}
+
+function readRecord(record: RecordContent, at: string, change: Change, evidence: Evidence): GivenReport {
+  const { id, diff, report, carried, fixes, lines } = record
   const otherBase = record.otherBase ? 'other-base' : undefined
   const revision = revisionOf({ commit: report.commit, at, diff, otherBase }, change, evidence)
-  const given = { at, id, report, origin: 'record', fixes, revision } as const
+  const given = { at, id, report, origin: 'record', fixes, lines, revision } as const
   if (!carried) return given
 
   // The head at the time of recording is only a substitute. It is not needed if the forge has the reviewed diff itself.
@@ -115,7 +132,9 @@ function inReadingOrder(a: Report, b: Report): number {
 /** A handed-in report has no date, so only its commit and an earlier record of it can tell which base it saw. */
 function readHandedIn(report: Report, change: Change, evidence: Evidence): GivenReport {
   const id = idOfReport(report)
-  const oldRecord = evidence.reviews.map(recordIn).findLast((record) => record?.id === id)
+  const oldRecord = evidence.reviews
+    .flatMap((review) => recordsIn(review)?.records ?? [])
+    .findLast((record) => record.id === id)
   const isOfOtherDiff = report.commit !== change.headCommit || (oldRecord && oldRecord.diff !== fingerprintOf(change))
   const otherBase = lastBaseChange(evidence) && isOfOtherDiff ? 'maybe-other-base' : undefined
   const reviewed = { commit: report.commit, at: NOW, diff: otherBase && oldRecord?.diff, otherBase } as const
@@ -150,7 +169,7 @@ export function collectReports(
   const byTime = (a: { at: string }, b: { at: string }): number => compareText(a.at, b.at)
   const recorded = possibleRecords(evidence)
     .filter((review) => isOneOf(review, policy.reports['recorded-by'], directory))
-    .map((review) => readRecord(review, change, evidence))
+    .flatMap((review) => readRecords(review, change, evidence))
   const records = recorded.filter((one) => 'report' in one)
   const lost = (local?.lost ?? []).map(({ lens, storedAt }) => ({ at: storedAt, lens }))
   const voids = [...lost, ...recorded.filter((one) => !('report' in one))].sort(byTime)
@@ -159,7 +178,12 @@ export function collectReports(
     ...records,
     ...handedIn.toSorted(inReadingOrder).map((report) => readHandedIn(report, change, evidence)),
   ]
-  return { reports: withoutCopies(all.sort(byTime), voids).map((one, number) => ({ ...one, number })), voids }
+  const reports = withoutCopies(all.sort(byTime), voids).map((one, number) => ({
+    ...one,
+    number,
+    lines: one.lines ?? linesOf(one.report, change, evidence),
+  }))
+  return { reports, voids }
 }
 
 /** Returns the reports that review the whole change: alone, or together with all the other parts of their lens. */

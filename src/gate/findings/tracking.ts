@@ -5,6 +5,7 @@ import { isAgentLens, type Policy } from '../../policy/policy.js'
 import { groupBy } from '../../util/lists.js'
 import type { Resolution } from '../evidence.js'
 import type { Revision } from '../revisions.js'
+import { haveLinesChanged, type LineDigests } from './lines.js'
 import { identify, occurrencesIn, unknownFinding, type Occurrence } from './merge.js'
 import type { DatedReport } from './reports.js'
 import { wouldBlock } from './weigh.js'
@@ -12,6 +13,7 @@ import { wouldBlock } from './weigh.js'
 /** An occurrence of a finding, with the report that made or confirmed it. */
 export interface ReportedOccurrence extends Occurrence {
   source: DatedReport
+  lines: LineDigests
   isConfirmation?: true
 }
 
@@ -63,15 +65,21 @@ function addOccurrence({ revisions }: TrackedFinding, occurrence: ReportedOccurr
   else revisions.push({ revision, occurrences: [occurrence] })
 }
 
-/** Prefers a revision on which the finding blocked, since a milder bug on the same line can have the same id. */
-function lastOtherRevision({ revisions }: TrackedFinding, { id }: Revision, policy: Policy): OnRevision | undefined {
-  const others = revisions.filter(({ revision }) => revision.id !== id)
-  return others.findLast(({ occurrences }) => wouldBlock(occurrences, policy)) ?? others.at(-1)
+/** Only `verify` and the lens that reported an occurrence can answer it. */
+export function mayAnswer(lens: string, { reported }: Occurrence, policy: Policy): boolean {
+  return isAgentLens(policy, lens) && (lens === 'verify' || reported.lens === lens)
 }
 
-/** Only `verify` and the lenses that reported a finding can answer it. */
-export function mayAnswer(lens: string, { occurrences }: OnRevision, policy: Policy): boolean {
-  return isAgentLens(policy, lens) && (lens === 'verify' || occurrences.some(({ reported }) => reported.lens === lens))
+/**
+ * Returns the occurrences that a report's verdict is about. It prefers a revision on which they blocked, since a milder
+ * bug on the same line can have the same id.
+ */
+function answeredBy(source: DatedReport, { revisions }: TrackedFinding, policy: Policy): OnRevision | undefined {
+  const others = revisions.flatMap(({ revision, occurrences: all }) => {
+    const occurrences = all.filter((occurrence) => mayAnswer(source.report.lens, occurrence, policy))
+    return revision.id !== source.revision.id && occurrences.length > 0 ? { revision, occurrences } : []
+  })
+  return others.findLast(({ occurrences }) => wouldBlock(occurrences, policy)) ?? others.at(-1)
 }
 
 /** Confirming a finding reports it again, so its earlier occurrences are copied to the confirming report's revision. */
@@ -80,21 +88,24 @@ function confirm(finding: TrackedFinding, earlier: OnRevision, source: DatedRepo
     JSON.stringify([lens, severity, origin, context])
   const here = finding.revisions.find(({ revision }) => revision.id === source.revision.id)
   const reportedAgain = new Set(here?.occurrences.map(keyOf))
-  for (const occurrence of earlier.occurrences) {
-    if (!reportedAgain.has(keyOf(occurrence))) addOccurrence(finding, { ...occurrence, source, isConfirmation: true })
+  const { files } = source.revision
+  for (const occurrence of earlier.occurrences.filter((one) => !reportedAgain.has(keyOf(one)))) {
+    // If the bug has outlived a change to its lines, they no longer show whether it is still there.
+    const lines = files && haveLinesChanged(occurrence.reported, occurrence.lines, files) ? [] : occurrence.lines
+    addOccurrence(finding, { ...occurrence, source, lines, isConfirmation: true })
   }
 }
 
 function addAnswers(findings: TrackedFindings, source: DatedReport, policy: Policy): void {
-  const { report, revision } = source
+  const { report } = source
   const { lens, status, reviewer, verdicts = [] } = report
   if (status !== 'complete') return
   for (const { finding: id, verdict, reason = '', severity } of verdicts) {
     const finding = findOrAdd(findings.shownId(id), findings)
-    const earlier = lastOtherRevision(finding, revision, policy)
+    const earlier = answeredBy(source, finding, policy)
     if (verdict === 'confirmed' && finding.revisions.length === 0) {
-      addOccurrence(finding, { ...unknownFinding(finding.id, reason, report, policy), source })
-    } else if (verdict === 'confirmed' && earlier && mayAnswer(lens, earlier, policy)) {
+      addOccurrence(finding, { ...unknownFinding(finding.id, reason, report, policy), source, lines: [] })
+    } else if (verdict === 'confirmed' && earlier) {
       confirm(finding, earlier, source)
     }
     finding.answers.push({ verdict, by: reviewer ?? lens, reason, severity, source, beforeFix: earlier?.revision })
@@ -108,8 +119,9 @@ export function trackFindings(reports: DatedReport[], policy: Policy): TrackedFi
   const { idOfOccurrence, shownId } = identify(occurrences, policy)
   const findings: TrackedFindings = { byId: new Map(), shownId }
   for (const source of reports) {
-    for (const occurrence of occurrencesOf(source)) {
-      addOccurrence(findOrAdd(idOfOccurrence(occurrence), findings), { ...occurrence, source })
+    for (const [index, occurrence] of occurrencesOf(source).entries()) {
+      const lines = source.lines?.[index] ?? []
+      addOccurrence(findOrAdd(idOfOccurrence(occurrence), findings), { ...occurrence, source, lines })
     }
     addAnswers(findings, source, policy)
   }

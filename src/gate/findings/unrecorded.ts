@@ -1,7 +1,7 @@
 // Finds the reports that the verdict depends on and the forge does not have yet, so that they can be recorded there.
-import type { RecordContent } from '../../agents/report/record.js'
+import type { RecordContent, Records } from '../../agents/report/record.js'
 import type { Policy } from '../../policy/policy.js'
-import { isScoreTooLow, type PlannedChange, type Verdict } from '../model.js'
+import { isScoreTooLow, type LocalOverrule, type PlannedChange, type Verdict } from '../model.js'
 import { fixOf, isUnanswered, type Assessment } from './assess.js'
 import { costOf } from './finding.js'
 import type { AgentReviews } from './findings.js'
@@ -45,7 +45,7 @@ function addRelatedReports(wanted: Set<DatedReport>, { history, assessments }: A
 }
 
 function recordOf(source: DatedReport, { assessments, lenses }: AgentReviews, head: string | undefined): RecordContent {
-  const { id, report, revision, origin } = source
+  const { id, report, revision, origin, lines } = source
   const isLocalWork = origin === 'store' && head !== undefined && report.commit !== head
   const fixes = (origin === 'store' ? assessments.flat() : []).flatMap(({ answer, finding }): [string, Fix][] => {
     const fixed = answer?.source === source && answer.verdict === 'fixed' ? fixOf(answer, finding.id) : undefined
@@ -57,6 +57,7 @@ function recordOf(source: DatedReport, { assessments, lenses }: AgentReviews, he
     diff: revision.otherBase === undefined && revision.id !== report.commit ? revision.id : undefined,
     otherBase: revision.otherBase !== undefined || undefined,
     carried: isLocalWork ? { to: head, stands: !lenses.staleReports.has(source) } : undefined,
+    lines: lines?.some(({ length }) => length > 0) ? lines : undefined,
     fixes: fixes.length > 0 ? Object.fromEntries(fixes) : undefined,
   }
 }
@@ -67,11 +68,12 @@ export function unrecordedReports(
   verdict: Verdict,
   { change, policy }: PlannedChange,
 ): UnrecordedReport[] {
-  const { history, lenses } = agents
+  const { history, lenses, applying } = agents
   const blocking = blockingReports(agents, policy)
   const wanted = new Set([
     ...history.reports.filter(({ origin }) => origin === 'record'),
     ...lenses.currentReports,
+    ...[...applying].flatMap(sourcesOf),
     ...lenses.reporting.flatMap(({ block }) => block ?? []),
     ...blocking,
   ])
@@ -82,4 +84,23 @@ export function unrecordedReports(
       record: recordOf(source, agents, change.headCommit),
       holdsChangeBack: verdict !== 'pass' && blocking.has(source),
     }))
+}
+
+/**
+ * Returns the stored overrules to record beside these reports. A recorded one covers all that the forge has of its
+ * finding, so it is left out if the finding came back graver after it.
+ */
+export function unrecordedOverrules(
+  { history: { findings }, assessments }: AgentReviews,
+  stored: LocalOverrule[],
+  reportIds: Set<string>,
+): Records['overrules'] {
+  const reasons = new Map(stored.map(({ findingId, reason }) => [findings.shownId(findingId), reason]))
+  return assessments.flatMap((ofFinding) => {
+    const finding = ofFinding[0]?.finding.id ?? ''
+    const reason = reasons.get(finding)
+    const isOnForge = ofFinding.flatMap(sourcesOf).some(({ id, origin }) => origin === 'record' || reportIds.has(id))
+    const isOverruled = ofFinding.every((one) => one.finding.overruled ?? one.answer ?? !one.finding.counted)
+    return reason !== undefined && isOnForge && isOverruled ? { finding, reason } : []
+  })
 }

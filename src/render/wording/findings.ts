@@ -1,4 +1,5 @@
 import { LEVELS, ORIGINS, SEVERITIES } from '../../agents/report/report.js'
+import { shortCommitId } from '../../diff/change.js'
 import { isActive, type Finding, type ReviewerFinding } from '../../gate/findings/finding.js'
 import type { CurrentReport, Gate } from '../../gate/model.js'
 import { isAgentLens } from '../../policy/policy.js'
@@ -20,8 +21,10 @@ const MAX_DECISIONS = 10
 
 export const GRID_COLUMNS: string[] = ['', ...LEVELS.map((level) => `${level} probability`)]
 
-export function findingsHeading({ score, verdict }: Gate): string {
+export function findingsHeading({ score, verdict, findings }: Gate): string {
   if (score === null) return 'Findings'
+  const kept = findings.filter(({ keptFrom }) => keptFrom !== undefined).length
+  if (kept > 0) return `Findings: score ${score}, not counting ${kept} still open from earlier reviews`
   const praise = SCORE_NAMES.find(([least]) => score >= least)?.[1]
   if (praise && verdict !== 'pass') return `Findings: score ${score} so far`
   return `Findings: score ${score} (${praise ?? 'needs work'})`
@@ -79,13 +82,17 @@ export function reviewerLine(reported: ReviewerFinding, finding: Finding, format
 /** Lists a finding's location, id and reporter, and whether it was corrected, lowered, refuted or overruled. */
 export function findingFacts(finding: Finding, format: Format): string[] {
   const { id, evidence, originalSeverity, outsideChange, reportedEarlier, corrected, refuted, overruled } = finding
+  const { keptFrom, verified } = finding
   const [only] = evidence.length === 1 ? evidence : []
   const contexts = unique(evidence.flatMap(({ context }) => context ?? [])).join(', ')
   return present([
     placeOf(finding, format),
     `id ${format.code(id)}`,
     only ? reviewerLine(only, finding, format) : `Merged from ${plural(evidence.length, 'finding')}.`,
-    reportedEarlier && 'An earlier review found it too.',
+    keptFrom === undefined
+      ? reportedEarlier && 'An earlier review found it too.'
+      : `Still open from ${format.code(shortCommitId(keptFrom))}.`,
+    verified && !refuted && !corrected && 'Confirmed by the verifier.',
     corrected
       ? `Corrected from ${originalSeverity ?? ''} by ${format.text(corrected.by)}. ${format.text(corrected.reason, 2000)}`
       : originalSeverity && `Lowered from ${originalSeverity} by commit context (${contexts}).`,

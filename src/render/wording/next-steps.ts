@@ -15,7 +15,7 @@ import {
   seatsForNobody,
   whoseApprovals,
 } from './people.js'
-import { sizeLine } from './plan.js'
+import { splitAdvice } from './plan.js'
 import { screeningStep } from './screening.js'
 
 /** When a change needs this many people or more, the summary suggests settings for a small team. */
@@ -100,7 +100,7 @@ function explainVoid({ gate }: Result, format: Format): string | false {
 function suggestSplit({ gate, plan }: Result): string | false {
   const hasBegun = gate.seats.some(({ filledBy }) => filledBy) || gate.credited?.length
   const isTooMuch = plan.scope === 'excessive' && gate.missing.length > 0 && !hasBegun
-  return isTooMuch && `Split this change if you can: ${sizeLine(plan)} is too much to review well.`
+  return isTooMuch && splitAdvice(plan)
 }
 
 /** Returns the steps to take about the verdict, most urgent first. */
@@ -115,6 +115,8 @@ export function nextSteps(result: Result, format: Format): string[] {
   const aboutScreening = screeningStep(result, format)
   return present([
     gate.brokenPolicy !== undefined && 'Fix the errors below. No override excuses them.',
+    gate.failedCheck !== undefined &&
+      `Fix it, and run the checks again with ${format.code('review-tier run')} on its branch.`,
     gate.changesRequestedBy.length > 0 &&
       (terms.plainApprovals?.howToEndChangeRequest ??
         'Make the requested changes and ask for a new review, or have the review dismissed.'),
@@ -124,6 +126,7 @@ export function nextSteps(result: Result, format: Format): string[] {
     aboutScreening,
     gate.missing.some((lens) => lens !== 'risk' || aboutScreening === undefined) &&
       present([explainVoid(result, format), askForReviews(result, format), howToRenew(result)]).join(' '),
+    needsSoloOverride(result) && overrideHint(result, format),
   ])
 }
 
@@ -148,11 +151,14 @@ export function waysOut(result: Result, format: Format): string[] {
   ])
 }
 
-/** Whether nobody can fill some open lens. This includes a solo maintainer's lens that agents may not fill. */
+/** Whether a solo maintainer has a lens that agents may not fill. The next steps then name the override. */
+export function needsSoloOverride({ gate, settings }: Result): boolean {
+  return settings.reports.lenses.includes('all') && openSeats(gate).some(({ agents }) => !agents)
+}
+
+/** Whether nobody can fill some open lens, and the next steps have not said how to override. */
 export function isOverrideNeeded(result: Result): boolean {
-  const { gate, settings } = result
-  const isAlone = settings.reports.lenses.includes('all') && openSeats(gate).some(({ agents }) => !agents)
-  return isAlone || seatsForNobody(gate).length > 0 || whyOwnersCannotFill(result) !== false
+  return !needsSoloOverride(result) && (seatsForNobody(result.gate).length > 0 || whyOwnersCannotFill(result) !== false)
 }
 
 export function overrideHint({ gate, settings, terms }: Result, format: Format): string | undefined {

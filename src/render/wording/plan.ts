@@ -107,3 +107,7 @@ export function adviceLines(result: Result, format: Format): string[] {
       `Check that ${story.suppressions.length === 1 ? 'this lint suppression is' : 'these lint suppressions are'} needed: ${suppressions}.`,
   ])
 }
+
+export function splitAdvice(plan: Plan): string {
+  return `Split this change if you can: ${sizeLine(plan)} is too much to review well.`
+}

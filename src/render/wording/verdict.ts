@@ -17,6 +17,7 @@ function whatBlocks({ gate, settings }: Result, format: Format): string[] {
   const objectors = loginList(gate.changesRequestedBy, format, MAX_OBJECTORS)
   return present([
     gate.brokenPolicy !== undefined && 'this change breaks the policy',
+    gate.failedCheck !== undefined && `the check ${format.code(gate.failedCheck)} failed`,
     objectors !== '' && `${objectors} requested changes`,
     blocking > 0 && `${plural(blocking, 'finding')} to resolve`,
     isScoreTooLow(gate.score, settings) && `the score is ${gate.score ?? 0}, under ${settings.reports['min-score']}`,
