@@ -1388,6 +1388,7 @@ function mergeFiles(files) {
 /* harmony export */   c$: () => (/* binding */ heedsObjections),
 /* harmony export */   g0: () => (/* binding */ isAgentLens),
 /* harmony export */   hM: () => (/* binding */ checkPolicy),
+/* harmony export */   mc: () => (/* binding */ hasOwnAgentIfSuggested),
 /* harmony export */   mw: () => (/* binding */ lensOf),
 /* harmony export */   nZ: () => (/* binding */ resolvePolicy),
 /* harmony export */   rd: () => (/* binding */ instructionPaths),
@@ -1518,6 +1519,14 @@ function withReports(policy, reports) {
 function isAgentLens(policy, name) {
     const { lenses, 'max-risk': maxRisk } = policy.reports;
     return isScreening(policy, name) ? maxRisk !== undefined : lenses.includes('all') || lenses.includes(name);
+}
+/**
+ * Whether a lens that is only suggested gets an agent of its own. Under `reports.lenses: all` most do not, since one
+ * more question in the `code` brief costs less. `dynamic` needs a different way of reading, and so keeps its agent.
+ */
+function hasOwnAgentIfSuggested(policy, name) {
+    const isOwnLens = !_names_js__WEBPACK_IMPORTED_MODULE_6__/* .BUILT_IN_LENSES */ ._K.some((lens) => lens === name) || policy.lenses.get(name)?.brief !== undefined;
+    return isAgentLens(policy, name) && (name === 'dynamic' || isOwnLens || policy.reports.lenses.includes(name));
 }
 
 
@@ -2988,8 +2997,11 @@ const SECURITY_RULES = [
 
 /** When a change does need a person, such as one from an outside author, one person is enough. */
 const SOLO_SETTINGS = {
-    ..._team_js__WEBPACK_IMPORTED_MODULE_1__/* .TEAM_SETTINGS */ .kt,
-    tiers: { ..._team_js__WEBPACK_IMPORTED_MODULE_1__/* .TEAM_TIERS */ ._3, '1-reviewer': { ..._team_js__WEBPACK_IMPORTED_MODULE_1__/* .TEAM_TIERS */ ._3['1-reviewer'], code: 1 } },
+    // Agents are cheap, so the default ladder's sizes stay, and lines of code only add to them.
+    tiers: {
+        '1-reviewer': { ..._team_js__WEBPACK_IMPORTED_MODULE_1__/* .TEAM_TIERS */ ._3['1-reviewer'], code: 1 },
+        '3-axis': { code: _team_js__WEBPACK_IMPORTED_MODULE_1__/* .TEAM_TIERS */ ._3['3-axis'].code },
+    },
     approvals: { 'max-people': 1, stale: 'on-risk' },
     reports: { lenses: ['all'] },
 };

@@ -300,7 +300,8 @@ function readEvents(events) {
 /* harmony export */   E7: () => (/* binding */ withChangedPath),
 /* harmony export */   HW: () => (/* binding */ fileWithChangedLine),
 /* harmony export */   Y$: () => (/* binding */ isOutsideChange),
-/* harmony export */   iW: () => (/* binding */ withReadablePlace)
+/* harmony export */   iW: () => (/* binding */ withReadablePlace),
+/* harmony export */   wJ: () => (/* binding */ changedFileAt)
 /* harmony export */ });
 /* harmony import */ var _diff_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9341);
 /* harmony import */ var _diff_patch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6229);
@@ -363,6 +364,10 @@ function withReadablePlace(finding) {
     return { ...others, ...Object.fromEntries(Object.entries(place).filter(([, value]) => value !== undefined)) };
 }
 const byName = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((files) => new Map(files.flatMap((file) => (0,_diff_file_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ)(file).map((name) => [name, file]))));
+/** Finds a changed file by its new or its old path. */
+function changedFileAt(files, path) {
+    return path === undefined ? undefined : byName(files).get(path);
+}
 const changedLines = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((file) => new Set((0,_diff_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .patchOf */ .gn)(file).lines.map(({ sign, number }) => sign + String(number))));
 const namesByBaseName = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((files) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(byName(files).keys(), _diff_file_js__WEBPACK_IMPORTED_MODULE_0__/* .baseNameOf */ .mv));
 /** Resolves a path to a changed file's. It may be absolute, start with git's `a/` or `b/`, or be a bare file name. */
@@ -424,7 +429,7 @@ function isOutsideChange(files, place) {
 }
 /** Returns the file at `place.path` if the change adds or removes any of the given lines. */
 function fileWithChangedLine(files, place) {
-    const file = place.path === undefined ? undefined : byName(files).get(place.path);
+    const file = changedFileAt(files, place.path);
     return file && hasChangedLine(file, place) ? file : undefined;
 }
 

@@ -109,7 +109,7 @@ const GITHUB = {
         return { repository: { ...link, path }, number: Number(digits) };
     },
     linkTo: ({ server, repository }, number) => `${server}/${repository}/pull/${number}`,
-    connect: async (place) => (await Promise.all(/* import() */[__webpack_require__.e(894), __webpack_require__.e(900), __webpack_require__.e(775), __webpack_require__.e(818), __webpack_require__.e(662), __webpack_require__.e(265), __webpack_require__.e(844)]).then(__webpack_require__.bind(__webpack_require__, 9265))).openSession(place),
+    connect: async (place) => (await Promise.all(/* import() */[__webpack_require__.e(894), __webpack_require__.e(900), __webpack_require__.e(775), __webpack_require__.e(818), __webpack_require__.e(662), __webpack_require__.e(914), __webpack_require__.e(844)]).then(__webpack_require__.bind(__webpack_require__, 7914))).openSession(place),
 };
 
 
@@ -459,7 +459,7 @@ const GITLAB = {
         return path === undefined ? undefined : { repository: { ...link, path }, number: Number(digits) };
     },
     linkTo: ({ server, repository }, number) => `${server}/${repository}/-/merge_requests/${number}`,
-    connect: async (place) => (await Promise.all(/* import() */[__webpack_require__.e(894), __webpack_require__.e(900), __webpack_require__.e(818), __webpack_require__.e(215), __webpack_require__.e(662), __webpack_require__.e(15)]).then(__webpack_require__.bind(__webpack_require__, 3015))).openSession(place),
+    connect: async (place) => (await Promise.all(/* import() */[__webpack_require__.e(894), __webpack_require__.e(900), __webpack_require__.e(818), __webpack_require__.e(215), __webpack_require__.e(662), __webpack_require__.e(868)]).then(__webpack_require__.bind(__webpack_require__, 4868))).openSession(place),
 };
 
 ;// CONCATENATED MODULE: ./.build/src/forge/registry.js

@@ -94,8 +94,8 @@ var lists = __webpack_require__(7081);
 var fixes = __webpack_require__(4419);
 // EXTERNAL MODULE: ./.build/src/cli/backtest/replay.js
 var replay = __webpack_require__(8749);
-// EXTERNAL MODULE: ./.build/src/agents/brief/brief.js + 2 modules
-var brief = __webpack_require__(313);
+// EXTERNAL MODULE: ./.build/src/agents/brief/brief.js + 3 modules
+var brief = __webpack_require__(9241);
 // EXTERNAL MODULE: ./.build/src/agents/run/concurrently.js
 var concurrently = __webpack_require__(7552);
 // EXTERNAL MODULE: ./.build/src/agents/run/review-lens.js + 2 modules
@@ -573,14 +573,14 @@ function ruleTable({ rules }, policy, paint) {
     const rows = shown
         .sort((a, b) => b.approvals - a.approvals)
         .map((rule) => ({ ...rule, label: `  ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)((0,_render_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(rule.name), MAX_NAME_LENGTH)}` }));
-    const heading = 'Rules that spend them';
+    const heading = 'What each rule costs';
     const width = Math.max(heading.length, ...rows.map(({ label }) => label.length));
     const line = (label, fired, approvals, folders) => `${label.padEnd(width)}${fired.padStart(9)}${approvals.padStart(11)}  ${folders}`.trimEnd();
     const foldersOf = ({ folders }) => folders.map(({ path, approvals }) => `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)((0,_render_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(path), MAX_NAME_LENGTH)} (${approvals})`).join(', ');
     return [
         paint('bold', line(heading, 'changes', 'approvals', 'mostly in')),
         ...rows.map((row) => line(row.label, (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(row.fired), (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(row.approvals), foldersOf(row))),
-        paint('dim', "  A rule's approvals would not be needed without it. The rest are due to size, or to several rules."),
+        paint('dim', '  These are the approvals that only this rule asks for. The rest are due to size, or to several rules.'),
         paint('dim', '  To keep a built-in rule off a folder, name it under "except".'),
     ];
 }

@@ -136,7 +136,7 @@ function addChangeFlags(command) {
         .option('--save <file>', 'save the change and its reviews, to be read again with --from')
         .option('--label <name>', 'evaluate the change as if it had this label; may be repeated', _subcommand_js__WEBPACK_IMPORTED_MODULE_0__/* .collect */ .F)
         .option('--design-doc <path>', 'the file that says what was decided')
-        .option('--intent <text>', 'what the change is meant to do, put before its description');
+        .option('--intent <text>', 'what the change is meant to do, which the spec reviewer takes as your decision');
 }
 function addReportFlag(command) {
     command.option('--report <file>', "an agent's report; may be repeated", _subcommand_js__WEBPACK_IMPORTED_MODULE_0__/* .collect */ .F);
@@ -304,13 +304,14 @@ function isActive(finding) {
 /** Whether the finding is serious or blocking, and the verifier has yet to confirm or refute it. */
 function awaitsVerdict(finding) {
     const isVerifiersOwn = finding.evidence.every(({ lens }) => lens === 'verify');
-    return (isSerious(finding) || finding.blocking) && isActive(finding) && !finding.verified && !isVerifiersOwn;
+    const isWorthIt = finding.blocking || (isSerious(finding) && finding.keptFrom === undefined);
+    return isWorthIt && isActive(finding) && !finding.verified && !isVerifiersOwn;
 }
 const FULL_SCORE = 100;
 const COSTS = { major: 10, minor: 3 };
-/** Returns the points that a finding takes off the score. */
+/** Returns the points that a finding takes off the score. A kept one takes none, so that it cannot block by `min-score`. */
 function costOf(finding) {
-    if (!finding.counted || !isActive(finding))
+    if (!finding.counted || !isActive(finding) || finding.keptFrom !== undefined)
         return 0;
     if (finding.severity === 'critical')
         return FULL_SCORE;

@@ -425,6 +425,55 @@ async function expiredFolders(repository) {
 
 /***/ }),
 
+/***/ 6042:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Pr: () => (/* binding */ removeNote),
+/* harmony export */   VC: () => (/* binding */ readNote),
+/* harmony export */   gp: () => (/* binding */ addNote),
+/* harmony export */   l9: () => (/* binding */ hasNote)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var _folder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1806);
+/* harmony import */ var _locations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3831);
+// Records small facts, such as which checks passed or failed. A note is a file that is named after a digest.
+
+
+
+
+const MAX_KEPT_MS = 30 * _locations_js__WEBPACK_IMPORTED_MODULE_3__/* .DAY_MS */ .sO;
+function directoryIn(repository) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_locations_js__WEBPACK_IMPORTED_MODULE_3__/* .storeDirectory */ .he)(repository), 'notes');
+}
+function hasNote(repository, key) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directoryIn(repository), key));
+}
+function readNote(repository, key) {
+    return hasNote(repository, key) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directoryIn(repository), key), 'utf8') : undefined;
+}
+function removeNote(repository, key) {
+    if (hasNote(repository, key))
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directoryIn(repository), key));
+}
+function addNote(repository, key, text = '') {
+    const directory = directoryIn(repository);
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(directory, { recursive: true });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, key), text);
+        const files = (0,_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .namesIn */ .wX)(directory).map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, name));
+        for (const file of files.filter((one) => (0,_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .ageOf */ .hy)(one) > MAX_KEPT_MS))
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file, { force: true });
+    }
+    catch {
+        // Without the note, the work is repeated. A store that cannot be written holds no new report either.
+    }
+}
+
+
+/***/ }),
+
 /***/ 7294:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -568,12 +617,14 @@ async function readReportFiles(names, locate = (name) => name) {
 
 // EXTERNAL MODULE: ./.build/src/gate/gate.js
 var gate = __webpack_require__(3920);
-// EXTERNAL MODULE: ./.build/src/load/evaluate.js + 5 modules
-var evaluate = __webpack_require__(8367);
+// EXTERNAL MODULE: ./.build/src/load/evaluate.js + 6 modules
+var evaluate = __webpack_require__(1088);
 // EXTERNAL MODULE: ./.build/src/load/saved.js + 1 modules
 var saved = __webpack_require__(2436);
 // EXTERNAL MODULE: ./.build/src/render/plain.js
 var plain = __webpack_require__(5312);
+// EXTERNAL MODULE: ./.build/src/render/wording/reasons.js
+var reasons = __webpack_require__(8694);
 // EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
 var util_text = __webpack_require__(4633);
 // EXTERNAL MODULE: ./.build/src/util/write-file.js
@@ -585,6 +636,7 @@ var local_policy = __webpack_require__(4500);
 // EXTERNAL MODULE: ./.build/src/cli/output.js
 var output = __webpack_require__(3633);
 ;// CONCATENATED MODULE: ./.build/src/cli/evaluate.js
+
 
 
 
@@ -616,22 +668,25 @@ async function evaluateOptionsFor({ readStored }, flags) {
         designDoc,
     };
 }
-function unrecordedPassWarnings({ result, input }) {
+/** Warns where the forge's verdict differs for want of the store's reports. With `asPublished`, the stricter one holds. */
+function compareWithForge({ result, input }, { asPublished }) {
     const { number } = input.change;
-    if (number === undefined || !input.local || result.gate.verdict !== 'pass')
-        return [];
-    if ((0,gate/* evaluateGate */.D)({ ...input, local: undefined }).gate.verdict === 'pass')
-        return [];
-    const problem = 'This pass rests on reports that are stored only in this clone.';
+    if (number === undefined || !input.local || result.gate.verdict === 'error')
+        return;
+    const onForge = (0,gate/* evaluateGate */.D)({ ...input, local: undefined });
+    const passesHere = result.gate.verdict === 'pass';
+    if (passesHere === (onForge.gate.verdict === 'pass') || result.gate.failedCheck !== undefined)
+        return;
+    const problem = `Reports that ${passesHere ? 'pass' : 'hold'} this change are stored only in this clone, and are not yet published.`;
     const command = `review-tier check --pr ${number} --publish`;
-    return [
-        `${problem} The ${result.terms.changeNoun}'s own check does not count them until "${command}" has recorded them.`,
-    ];
+    result.warnings.push(`${problem} The ${result.terms.changeNoun}'s own check does not count them until "${command}" has recorded them.`);
+    if (asPublished && passesHere)
+        result.gate = (0,reasons/* describeGate */.l)(onForge).gate;
 }
 async function evaluateAndSave(source, options, flags) {
     const evaluation = await (0,evaluate/* evaluateChange */.q)(source, options);
     if (!flags.publish)
-        evaluation.result.warnings.push(...unrecordedPassWarnings(evaluation));
+        compareWithForge(evaluation, flags);
     if (flags.save !== undefined)
         (0,write_file/* writeUserFile */.f)(flags.save, (0,saved/* savedText */.X)(evaluation));
     (0,artifacts.writeArtifacts)(flags, evaluation.result);
@@ -640,8 +695,8 @@ async function evaluateAndSave(source, options, flags) {
     return evaluation;
 }
 /** Evaluates a change as `check` does, including stored reports. It prints only the warnings. */
-async function evaluateTarget(target, flags) {
-    return evaluateAndSave(target.source, await evaluateOptionsFor(target, flags), flags);
+async function evaluateTarget(target, flags, briefs) {
+    return evaluateAndSave(target.source, { ...(await evaluateOptionsFor(target, flags)), briefs }, flags);
 }
 /** Prints a gate error as a warning, since a plan or a brief needs no verdict. Throws if the user passed reports. */
 function tolerateGateError({ gate }, { report }) {
@@ -703,7 +758,7 @@ function addChangeFlags(command) {
         .option('--save <file>', 'save the change and its reviews, to be read again with --from')
         .option('--label <name>', 'evaluate the change as if it had this label; may be repeated', _subcommand_js__WEBPACK_IMPORTED_MODULE_0__/* .collect */ .F)
         .option('--design-doc <path>', 'the file that says what was decided')
-        .option('--intent <text>', 'what the change is meant to do, put before its description');
+        .option('--intent <text>', 'what the change is meant to do, which the spec reviewer takes as your decision');
 }
 function addReportFlag(command) {
     command.option('--report <file>', "an agent's report; may be repeated", _subcommand_js__WEBPACK_IMPORTED_MODULE_0__/* .collect */ .F);
@@ -750,6 +805,8 @@ var record = __webpack_require__(4612);
 var store_history = __webpack_require__(2316);
 // EXTERNAL MODULE: ./.build/src/agents/store/locations.js
 var locations = __webpack_require__(3831);
+// EXTERNAL MODULE: ./.build/src/agents/store/notes.js
+var notes = __webpack_require__(6042);
 // EXTERNAL MODULE: ./.build/src/diff/patch.js
 var patch = __webpack_require__(6229);
 // EXTERNAL MODULE: ./.build/src/gate/findings/merge.js
@@ -893,6 +950,7 @@ function laterVerdictsOn(reports, all, change) {
 
 
 
+
 const MAX_TITLES = 5;
 function byTime(a, b) {
     return a.time - b.time;
@@ -968,15 +1026,16 @@ class Store {
     /** Returns undefined if nothing is stored about the change. */
     async read(change) {
         const { current, obsolete } = await this.reportsOn(change);
-        if (current.length + obsolete.length === 0)
+        const failedCheck = this.exists ? (0,notes/* readNote */.VC)(this.repository, await this.failureKey(change)) : undefined;
+        if (current.length + obsolete.length === 0 && failedCheck === undefined)
             return undefined;
         const folders = [...(await this.folders(change)), ...current.map(({ folder }) => folder)];
         // The warning stops a day after the new change's first review, since the user will have seen it by then.
         const dropped = current.every(({ time }) => Date.now() - time < locations/* DAY_MS */.sO) ? openFindingsIn(obsolete, folders) : [];
         return {
             reports: current.flatMap((stored) => asLocalReport(stored, change) ?? []),
-            // On a pull request, the policy says who may overrule a finding.
-            overrulings: this.target ? overrulesIn(folders) : [],
+            overrulings: overrulesIn(folders),
+            failedCheck,
             earlierDiffs: diffsByCommit(current, change),
             lost: current.flatMap((stored) => (stored.entry ? [] : { lens: stored.lens, storedAt: dateOf(stored) })),
             warnings: droppedFindingsWarning(dropped, 'Earlier work on this branch was merged or started over, and its reviews no longer apply'),
@@ -994,6 +1053,19 @@ class Store {
         const branchStart = (await this.branchStart(change))?.mark;
         const entry = { report, base, baseCommit, diff: (0,diff_file/* fingerprintOf */.ax)(change), branchStart };
         await (await this.folderToWrite(change)).addReport(entry, files);
+    }
+    /** Notes which of the policy's checks failed, or that none did. That holds for later edits too, until they run again. */
+    async setFailedCheck(change, name) {
+        const key = await this.failureKey(change);
+        if (name === undefined)
+            (0,notes/* removeNote */.Pr)(this.repository, key);
+        else
+            (0,notes/* addNote */.gp)(this.repository, key, name);
+    }
+    /** A branch and its pull request share the key. A branch that was deleted and created again gets a new one. */
+    async failureKey(change) {
+        const { branch, ownName } = await this.locationOf(change);
+        return (0,util_text/* digest */.br)(['failed check', branch ?? ownName, (await this.branchStart(change))?.mark]);
     }
     /** Returns the path of the git bundle that holds the uncommitted work with this digest. */
     findSnapshot(digest) {
@@ -1222,7 +1294,10 @@ var saved = __webpack_require__(2436);
 var files = __webpack_require__(2767);
 // EXTERNAL MODULE: ./.build/src/cli/forge.js
 var cli_forge = __webpack_require__(7837);
+// EXTERNAL MODULE: ./.build/src/cli/viewer.js
+var viewer = __webpack_require__(394);
 ;// CONCATENATED MODULE: ./.build/src/cli/target.js
+
 
 
 
@@ -1252,7 +1327,8 @@ async function openLocal(target) {
     const repository = await (0,git_repository/* findRepository */.W1)(process.cwd());
     return { source: { ...gitSource(target), readSharedFile: cli_forge/* readSharedFile */.Qc }, ...openStore(repository, target) };
 }
-async function openTarget(targets, { pr, from, base, uncommitted }) {
+async function openTarget(targets, flags) {
+    const { pr, from, base, uncommitted, publish = false } = flags;
     const url = targets.find((target) => /^https?:\/\//.test(target));
     const remote = pr ?? url;
     if (remote === undefined && from === undefined)
@@ -1263,7 +1339,51 @@ async function openTarget(targets, { pr, from, base, uncommitted }) {
     if (remote === undefined)
         return openSaved(from ?? '');
     const forge = await (0,cli_forge/* openChange */.zJ)(remote);
-    return { source: forge, forge, ...openStore(await (0,git_repository/* findRepository */.W1)(process.cwd())) };
+    const { store, readStored } = openStore(await (0,git_repository/* findRepository */.W1)(process.cwd()));
+    return { source: forge, forge, store, readStored: (0,viewer/* withAllowedOverrules */.w)(readStored, forge, publish) };
+}
+
+
+/***/ }),
+
+/***/ 394:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ isViewerAmong),
+/* harmony export */   w: () => (/* binding */ withAllowedOverrules)
+/* harmony export */ });
+/* harmony import */ var _policy_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1442);
+/* harmony import */ var _util_logins_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1704);
+
+
+/** Whether the token's account is among the people of a policy's list. A team or `writers` is not looked up. */
+async function isViewerAmong(people, login, forge) {
+    // The policy may name a GitLab bot with or without its suffix.
+    if (people.some((entry) => (0,_util_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .sameLogin */ .U)((0,_policy_names_js__WEBPACK_IMPORTED_MODULE_0__/* .loginOf */ .DQ)(entry), login) || (0,_util_logins_js__WEBPACK_IMPORTED_MODULE_1__/* .sameLogin */ .U)(entry, `${login}[bot]`)))
+        return 'yes';
+    // A failure must not prevent posting, and the gate looks for itself afterwards.
+    const isAdmin = people.includes('admins') && (await forge.isAdmin?.(login).catch(() => undefined));
+    if (isAdmin)
+        return 'yes';
+    const hasGroups = people.some((entry) => entry !== 'admins' && (0,_policy_names_js__WEBPACK_IMPORTED_MODULE_0__/* .loginOf */ .DQ)(entry) === undefined);
+    return hasGroups || isAdmin === undefined ? 'maybe' : 'no';
+}
+/**
+ * On a pull request, the policy says who may overrule a finding. So the store's overrules count only if they are about
+ * to be published, by someone who may give them.
+ */
+function withAllowedOverrules(readStored, forge, isPublishing) {
+    return async (change, policy) => {
+        const stored = await readStored?.(change, policy);
+        if (!stored || stored.overrulings.length === 0)
+            return stored;
+        const login = isPublishing ? await forge.readViewer() : undefined;
+        if (login !== undefined && (await isViewerAmong(policy.override, login, forge)) !== 'no')
+            return stored;
+        const reason = 'The findings that you overruled here are not published, since you are not under "override" in the policy.';
+        return { ...stored, overrulings: [], warnings: isPublishing ? [...stored.warnings, reason] : stored.warnings };
+    };
 }
 
 
@@ -1995,6 +2115,7 @@ const storedSchema = schemas/* object */.Ikc({
     overrulings: schemas/* array */.YOg(schemas/* object */.Ikc({ findingId: schemas/* string */.YjP(), by: schemas/* string */.YjP(), reason: schemas/* string */.YjP(), storedAt: validation/* timestamp */.vE })),
     // A lost report without a date is treated as the most recent one.
     lost: schemas/* array */.YOg(schemas/* object */.Ikc({ lens: schemas/* string */.YjP(), storedAt: validation/* timestamp */.vE.default('9998-01-01T00:00:00.000Z') })),
+    failedCheck: schemas/* string */.YjP().optional(),
 });
 /** Instead of storing an earlier commit's diff, a file may mark it as the `same` as the current one. */
 const savedEvidenceSchema = evidence/* evidenceSchema */.jU.extend({ comparisons: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()).default({}) });
@@ -2042,9 +2163,9 @@ function pickShared(texts, file) {
     return { repository: saved.repository, content: Buffer.from(saved.text) };
 }
 /** The file format stores `otherBase` as a string in the `doubt` field. */
-function asSavedStore({ reports, overrulings, lost }) {
+function asSavedStore({ reports, overrulings, lost, failedCheck }) {
     const saved = reports.map(({ otherBase, ...stored }) => ({ ...stored, doubt: otherBase ? 'other base' : undefined }));
-    return { reports: saved, overrulings, lost };
+    return { reports: saved, overrulings, lost, failedCheck };
 }
 function savedText({ result, input, originals, snapshot, files, sharedFiles }) {
     const saved = {

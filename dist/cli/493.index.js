@@ -6,8 +6,9 @@ export const modules = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ skippableLinesNote),
-/* harmony export */   f: () => (/* binding */ waiverLine)
+/* harmony export */   $y: () => (/* binding */ isWaived),
+/* harmony export */   NE: () => (/* binding */ skippableLinesNote),
+/* harmony export */   fk: () => (/* binding */ waiverLine)
 /* harmony export */ });
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7081);
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4633);
@@ -42,9 +43,15 @@ function skippableLinesNote({ account, guide, triage }) {
     const amounts = amountsOf({ ...account, generated: account.generated - linesToRead }, skippable);
     return amounts.length > 0 ? `You can skip ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatList */ .ki)(amounts, 'and')}.` : undefined;
 }
-/** For a change that passes with no review, says what it contains and whether it needs a spot-check. */
-function waiverLine({ plan, gate }) {
-    if (gate.verdict !== 'pass' || gate.seats.length > 0 || gate.override)
+/** Whether the change passes with no review, or is `inline` and has only been screened. */
+function isWaived({ plan, gate }) {
+    const isScreened = ({ lens, filledBy }) => lens === 'risk' && filledBy?.kind === 'report' && plan.tier === 'inline';
+    return gate.verdict === 'pass' && !gate.override && gate.seats.every(isScreened);
+}
+/** For a change that passes with no reviewer, says what it contains and whether it needs a spot-check. */
+function waiverLine(result) {
+    const { plan } = result;
+    if (!isWaived(result))
         return undefined;
     const amounts = amountsOf(plan.account, LABELS);
     const content = amounts.length > 0 ? `It has ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatList */ .ki)(amounts, 'and')}.` : 'No line of text changes.';
@@ -262,10 +269,6 @@ function guideForReturning(reviews, format) {
     const lead = `Only this has changed since the approval of ${format.code((0,_diff_change_js__WEBPACK_IMPORTED_MODULE_0__/* .shortCommitId */ .rB)(commit))}.`;
     return { title: `What ${readers} should read again`, lead, entries: guide };
 }
-/** Whether the change passes with no review, although it can alter behaviour. */
-function needsSpotCheck({ gate, plan }) {
-    return gate.verdict === 'pass' && gate.seats.length === 0 && !gate.override && plan.nonInert.length > 0;
-}
 /** Also lists files that a full review could skip, such as a rename or a lockfile, since nobody else will see them. */
 function spotCheckGuide({ plan, change }) {
     const guided = new Set(plan.guide.map(({ path }) => path));
@@ -290,7 +293,7 @@ function withOwnedFilesFirst(entries, { gate }) {
 /** Returns the guides to show. Those for returning reviewers come before the one for the whole change. */
 function guidesOf(result, format) {
     const { gate, plan } = result;
-    if (needsSpotCheck(result))
+    if ((0,_contents_js__WEBPACK_IMPORTED_MODULE_5__/* .isWaived */ .$y)(result) && plan.nonInert.length > 0)
         return [spotCheckGuide(result)];
     if (gate.verdict === 'pass' || gate.missing.length === 0)
         return [];
@@ -301,7 +304,7 @@ function guidesOf(result, format) {
     const whole = {
         title: again.length > 0 ? 'What a new reviewer should read' : 'What to read, in this order',
         entries: withOwnedFilesFirst(toRead, result),
-        rest: newWork ? undefined : (0,_contents_js__WEBPACK_IMPORTED_MODULE_5__/* .skippableLinesNote */ .N)(plan),
+        rest: newWork ? undefined : (0,_contents_js__WEBPACK_IMPORTED_MODULE_5__/* .skippableLinesNote */ .NE)(plan),
     };
     return [...again, ...(whole.entries.length > 0 ? [whole] : [])];
 }
@@ -316,7 +319,8 @@ function guidesOf(result, format) {
 /* harmony export */   ZN: () => (/* binding */ waysOut),
 /* harmony export */   Zn: () => (/* binding */ nextSteps),
 /* harmony export */   qq: () => (/* binding */ overrideHint),
-/* harmony export */   qw: () => (/* binding */ isOverrideNeeded)
+/* harmony export */   qw: () => (/* binding */ isOverrideNeeded),
+/* harmony export */   r1: () => (/* binding */ needsSoloOverride)
 /* harmony export */ });
 /* harmony import */ var _gate_model_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1498);
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7081);
@@ -397,7 +401,7 @@ function explainVoid({ gate }, format) {
 function suggestSplit({ gate, plan }) {
     const hasBegun = gate.seats.some(({ filledBy }) => filledBy) || gate.credited?.length;
     const isTooMuch = plan.scope === 'excessive' && gate.missing.length > 0 && !hasBegun;
-    return isTooMuch && `Split this change if you can: ${(0,_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .sizeLine */ .Od)(plan)} is too much to review well.`;
+    return isTooMuch && (0,_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .splitAdvice */ .BF)(plan);
 }
 /** Returns the steps to take about the verdict, most urgent first. */
 function nextSteps(result, format) {
@@ -412,6 +416,8 @@ function nextSteps(result, format) {
     const aboutScreening = (0,_screening_js__WEBPACK_IMPORTED_MODULE_3__/* .screeningStep */ .TF)(result, format);
     return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([
         gate.brokenPolicy !== undefined && 'Fix the errors below. No override excuses them.',
+        gate.failedCheck !== undefined &&
+            `Fix it, and run the checks again with ${format.code('review-tier run')} on its branch.`,
         gate.changesRequestedBy.length > 0 &&
             (terms.plainApprovals?.howToEndChangeRequest ??
                 'Make the requested changes and ask for a new review, or have the review dismissed.'),
@@ -421,6 +427,7 @@ function nextSteps(result, format) {
         aboutScreening,
         gate.missing.some((lens) => lens !== 'risk' || aboutScreening === undefined) &&
             (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([explainVoid(result, format), askForReviews(result, format), howToRenew(result)]).join(' '),
+        needsSoloOverride(result) && overrideHint(result, format),
     ]);
 }
 function waysOut(result, format) {
@@ -443,11 +450,13 @@ function waysOut(result, format) {
         ...(0,_owners_js__WEBPACK_IMPORTED_MODULE_0__/* .ownersWayOut */ .c5)(result),
     ]);
 }
-/** Whether nobody can fill some open lens. This includes a solo maintainer's lens that agents may not fill. */
+/** Whether a solo maintainer has a lens that agents may not fill. The next steps then name the override. */
+function needsSoloOverride({ gate, settings }) {
+    return settings.reports.lenses.includes('all') && (0,_people_js__WEBPACK_IMPORTED_MODULE_1__/* .openSeats */ .z1)(gate).some(({ agents }) => !agents);
+}
+/** Whether nobody can fill some open lens, and the next steps have not said how to override. */
 function isOverrideNeeded(result) {
-    const { gate, settings } = result;
-    const isAlone = settings.reports.lenses.includes('all') && (0,_people_js__WEBPACK_IMPORTED_MODULE_1__/* .openSeats */ .z1)(gate).some(({ agents }) => !agents);
-    return isAlone || (0,_people_js__WEBPACK_IMPORTED_MODULE_1__/* .seatsForNobody */ .Jn)(gate).length > 0 || (0,_owners_js__WEBPACK_IMPORTED_MODULE_0__/* .whyOwnersCannotFill */ .vM)(result) !== false;
+    return !needsSoloOverride(result) && ((0,_people_js__WEBPACK_IMPORTED_MODULE_1__/* .seatsForNobody */ .Jn)(result.gate).length > 0 || (0,_owners_js__WEBPACK_IMPORTED_MODULE_0__/* .whyOwnersCannotFill */ .vM)(result) !== false);
 }
 function overrideHint({ gate, settings, terms }, format) {
     if (gate.verdict === 'pass' || gate.brokenPolicy !== undefined || settings.override.length === 0)
@@ -656,7 +665,7 @@ function howToEndObjections(objections, { settings }) {
         hasThreads && 'Fix what each thread below points out, and resolve it.',
         hasThreads &&
             hasBots &&
-            "If the author resolves a screening bot's thread, that counts only once its lines have changed.",
+            "The author can end a screening bot's thread only once its lines have changed. If the fix is elsewhere, have another writer resolve it.",
         kinds.includes('request for changes') && "Have the bot's request for changes withdrawn or dismissed.",
     ]).join(' ');
 }
@@ -667,8 +676,10 @@ function howToGetCleanResults(bots, result, format) {
     const commands = (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .reviewBotsOf */ .Cj)(result.settings)
         .filter(({ name }) => names.includes(name))
         .flatMap(({ reviewCommand }) => (reviewCommand === undefined ? [] : format.code(reviewCommand)));
-    const again = commands.length > 0 && `To ask for another review, comment ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_3__/* .formatList */ .ki)((0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(commands), 'and')}.`;
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([`Get a clean result from ${botNames(bots, format)}.`, again]).join(' ');
+    const isAtWork = bots.every(({ outcome }) => outcome === 'pending');
+    const step = `${isAtWork ? 'Wait for the review by' : 'Get a clean result from'} ${botNames(bots, format)}.`;
+    const lead = isAtWork ? 'If none comes' : 'To ask for another review';
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([step, commands.length > 0 && `${lead}, comment ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_3__/* .formatList */ .ki)((0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(commands), 'and')}.`]).join(' ');
 }
 /** Returns the step to take about bots and objections, if they hold the change. */
 function screeningStep(result, format) {
@@ -693,11 +704,12 @@ function webAddress(url) {
     return url !== undefined && /^https?:/.test(url) && URL.canParse(url) ? new URL(url).href : undefined;
 }
 function objectionLines({ gate }, most, format) {
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .firstFew */ .Dt)(gate.screening?.objections ?? [], most, ({ kind, by, path, line, url }) => {
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .firstFew */ .Dt)(gate.screening?.objections ?? [], most, ({ kind, by, path, line, url, isOutdated }) => {
         const what = format.linked(kind === 'request for changes' ? 'A request for changes' : 'A thread', webAddress(url));
         const place = path === undefined ? '' : ` on ${format.code(line === undefined ? path : `${path}:${line}`)}`;
         const remark = kind === 'resolved thread' ? ', which the author resolved with its lines unchanged' : '';
-        return `${what} by ${(0,_people_js__WEBPACK_IMPORTED_MODULE_5__/* .formatLogin */ .vy)(by, format)}${place}${remark}.`;
+        const changed = isOutdated ? ' Its lines have changed, so resolve it if that was the fix.' : '';
+        return `${what} by ${(0,_people_js__WEBPACK_IMPORTED_MODULE_5__/* .formatLogin */ .vy)(by, format)}${place}${remark}.${changed}`;
     });
 }
 function botLine({ name, outcome, reported, url }, format) {
@@ -765,6 +777,7 @@ function whatBlocks({ gate, settings }, format) {
     const objectors = (0,_people_js__WEBPACK_IMPORTED_MODULE_2__/* .loginList */ .UI)(gate.changesRequestedBy, format, MAX_OBJECTORS);
     return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .present */ .Eb)([
         gate.brokenPolicy !== undefined && 'this change breaks the policy',
+        gate.failedCheck !== undefined && `the check ${format.code(gate.failedCheck)} failed`,
         objectors !== '' && `${objectors} requested changes`,
         blocking > 0 && `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(blocking, 'finding')} to resolve`,
         (0,_gate_model_js__WEBPACK_IMPORTED_MODULE_5__/* .isScoreTooLow */ .VS)(gate.score, settings) && `the score is ${gate.score ?? 0}, under ${settings.reports['min-score']}`,

@@ -545,7 +545,7 @@ function runCheck(url, { cwd }, signal) {
     const [, ownPath = ''] = process.argv;
     const options = { cwd, signal, maxBuffer: Infinity };
     return new Promise((resolve, reject) => {
-        (0,external_node_child_process_.execFile)(process.execPath, [ownPath, 'check', '--pr', url], options, (error, stdout, stderr) => {
+        (0,external_node_child_process_.execFile)(process.execPath, [ownPath, 'check', '--pr', url, '--as-published'], options, (error, stdout, stderr) => {
             if (!error || error.code === 1)
                 resolve({ passes: !error, output: stdout + stderr });
             else

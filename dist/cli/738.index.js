@@ -84,8 +84,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: CHANNELS
 
-// EXTERNAL MODULE: ./.build/src/load/evaluate.js + 5 modules
-var load_evaluate = __webpack_require__(8367);
+// EXTERNAL MODULE: ./.build/src/load/evaluate.js + 6 modules
+var load_evaluate = __webpack_require__(1088);
 // EXTERNAL MODULE: ./.build/src/load/evidence.js + 1 modules
 var evidence = __webpack_require__(5209);
 // EXTERNAL MODULE: ./.build/src/policy/names.js
@@ -180,7 +180,7 @@ function verdictSection(result, room) {
         (0,wording_plan/* tierLine */.rC)(result.plan, format/* MARKDOWN */.yQ),
         ...steps,
         problem !== undefined && errorBlock(problem),
-        (0,contents/* waiverLine */.f)(result),
+        (0,contents/* waiverLine */.fk)(result),
         ...(0,credit/* creditLines */.r)(result, format/* MARKDOWN */.yQ),
         ...(0,screening/* screeningLines */.e3)(result, format/* MARKDOWN */.yQ),
         labelledList('Objections', (0,screening/* objectionLines */.N5)(result, room.limit(MAX.objections), format/* MARKDOWN */.yQ)),
@@ -272,7 +272,7 @@ function body(result, room) {
         ...guides.map((guide) => guideSection(guide, result, room)),
         questionsSection(result, room),
     ]);
-    const override = (0,next_steps/* overrideHint */.qq)(result, format/* MARKDOWN */.yQ) ?? '';
+    const override = (0,next_steps/* needsSoloOverride */.r1)(result) ? '' : ((0,next_steps/* overrideHint */.qq)(result, format/* MARKDOWN */.yQ) ?? '');
     const findings = (0,markdown/* blocks */.Bv)([findingsSection(result, room), earlierFindingsSection(result, room)]);
     return (0,markdown/* blocks */.Bv)([
         verdictSection(result, room),
@@ -363,8 +363,8 @@ function approvalChangesAfterError({ state, ownReviews }, options) {
     };
 }
 
-// EXTERNAL MODULE: ./.build/src/publish/records.js + 2 modules
-var records = __webpack_require__(8410);
+// EXTERNAL MODULE: ./.build/src/publish/records.js + 3 modules
+var records = __webpack_require__(4083);
 // EXTERNAL MODULE: ./.build/src/diff/ownership.js
 var ownership = __webpack_require__(4202);
 // EXTERNAL MODULE: ./.build/src/gate/model.js
@@ -622,6 +622,7 @@ class Publisher {
     warnings = new Set();
     /** The ids of the reports that this run has tried to record, so that it tries each only once. */
     triedReports = new Set();
+    hasTriedDraft = false;
     latest;
     constructor(forge, options) {
         this.forge = forge;
@@ -702,19 +703,23 @@ class Publisher {
     async recordReports(evaluation) {
         if (!this.wants('findings'))
             return false;
-        const isUntried = ({ record }) => !this.triedReports.has(record.id);
-        const chosen = this.options.drafts?.filter(isUntried);
-        const drafts = chosen ?? (await this.draftOrFallBack(evaluation.result, (0,records/* reportsToRecord */.Co)(evaluation).filter(isUntried)));
+        const { chosen } = this.options;
+        const draft = chosen ? chosen.draft : await this.draftOrFallBack(evaluation);
+        if (!draft || this.hasTriedDraft)
+            return false;
+        this.hasTriedDraft = chosen !== undefined;
         const postErrors = [];
-        for (const draft of drafts) {
-            this.triedReports.add(draft.record.id);
+        for (const review of (0,records/* splitReview */.BX)(draft, evaluation.result)) {
+            for (const { record } of review.reports)
+                this.triedReports.add(record.id);
             try {
-                await (0,records/* postRecord */.uj)(this.forge, evaluation.result, draft);
+                await (0,records/* postReview */.Xc)(this.forge, evaluation.result, review);
             }
             catch (error) {
                 if (chosen)
                     throw error;
-                if (draft.holdsChangeBack && !(0,util_error/* hasCode */.up)(error, 'forbidden'))
+                const holdsChangeBack = review.reports.some((report) => report.holdsChangeBack);
+                if (holdsChangeBack && !(0,util_error/* hasCode */.up)(error, 'forbidden'))
                     postErrors.push(error);
                 else
                     this.warnings.add((0,util_error/* messageOf */.bD)(error));
@@ -722,16 +727,17 @@ class Publisher {
         }
         if (postErrors.length > 0)
             throw postErrors[0];
-        return drafts.length > 0;
+        return true;
     }
     /** If the existing comments cannot be read, findings go in the review's body to avoid duplicate inline comments. */
-    async draftOrFallBack(result, reports) {
+    async draftOrFallBack(evaluation) {
+        const reports = (0,records/* reportsToRecord */.Co)(evaluation).filter(({ record }) => !this.triedReports.has(record.id));
         try {
-            return await (0,records/* draftRecords */.ax)(this.forge, result, reports);
+            return await (0,records/* draftReview */.c9)(evaluation, reports, () => this.forge.readLineComments());
         }
         catch (error) {
             this.warnings.add((0,util_error/* messageOf */.bD)(error));
-            return reports.map((report) => ({ ...report, inline: [] }));
+            return (0,records/* draftReview */.c9)(evaluation, reports);
         }
     }
     async statusToWrite(result, state, snapshot) {
@@ -793,29 +799,66 @@ function evaluateAndPublish(forge, evaluate, options) {
 
 /***/ }),
 
-/***/ 8410:
+/***/ 4083:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  ax: () => (/* binding */ draftRecords),
-  uj: () => (/* binding */ postRecord),
-  Co: () => (/* binding */ reportsToRecord)
+  c9: () => (/* binding */ draftReview),
+  Xc: () => (/* binding */ postReview),
+  Co: () => (/* binding */ reportsToRecord),
+  BX: () => (/* binding */ splitReview)
 });
 
 // EXTERNAL MODULE: ./.build/src/agents/report/record.js
-var report_record = __webpack_require__(4612);
-// EXTERNAL MODULE: ./.build/src/diff/file.js
-var file = __webpack_require__(9341);
+var record = __webpack_require__(4612);
 // EXTERNAL MODULE: ./.build/src/gate/evidence.js
 var gate_evidence = __webpack_require__(3042);
-// EXTERNAL MODULE: ./.build/src/gate/model.js
-var model = __webpack_require__(1498);
 // EXTERNAL MODULE: ./.build/src/gate/findings/assess.js + 1 modules
 var assess = __webpack_require__(9313);
 // EXTERNAL MODULE: ./.build/src/gate/findings/finding.js
-var finding = __webpack_require__(3943);
+var findings_finding = __webpack_require__(3943);
+// EXTERNAL MODULE: ./.build/src/gate/findings/lines.js
+var findings_lines = __webpack_require__(9);
+// EXTERNAL MODULE: ./.build/src/gate/findings/reports.js
+var reports = __webpack_require__(93);
+;// CONCATENATED MODULE: ./.build/src/gate/findings/open.js
+
+
+
+
+function onHead({ reported, lines, source, isConfirmation }, change) {
+    if (!isConfirmation && (0,reports/* isOfHead */.Kp)(source.report.commit, change))
+        return { finding: reported, placed: 'exactly' };
+    const line = (0,findings_lines/* findLines */.L1)(reported, lines, change.files);
+    if (line === undefined)
+        return { finding: reported };
+    const length = reported.endLine === undefined ? 0 : reported.endLine - (reported.line ?? 0);
+    const finding = { ...reported, line, endLine: length > 0 ? line + length : undefined };
+    return { finding, placed: lines.filter(Boolean).length === length + 1 ? 'exactly' : 'roughly' };
+}
+/** Returns the open findings that these reports made or confirmed, with their places on the head if those can be found. */
+function openFindingsOf(reportIds, agents, change) {
+    const isOpen = (one) => (0,assess/* isUnanswered */.Ni)(one) || (agents.applying.has(one) && (0,findings_finding/* isActive */.$m)(one.finding));
+    return agents.assessments.flatMap((ofFinding) => {
+        const open = ofFinding
+            .filter(isOpen)
+            .flatMap(({ occurrences, finding: merged }) => occurrences
+            .filter((occurrence) => reportIds.has(occurrence.source.id) && !agents.overruled.has(occurrence))
+            .map((occurrence) => ({ ...onHead(occurrence, change), merged })));
+        // Where several revisions or lenses have a finding under one title, the last of them speaks for all.
+        return [...new Map(open.map((one) => [one.finding.title, one])).values()];
+    });
+}
+/** Returns the ids of the findings that these reports made or gave a verdict on. */
+function findingIdsOf(reportIds, { history }) {
+    const mentioned = [...history.findings.byId.values()].filter(({ revisions, answers }) => [...revisions.flatMap(({ occurrences }) => occurrences), ...answers].some(({ source }) => reportIds.has(source.id)));
+    return new Set(mentioned.map(({ id }) => id));
+}
+
+// EXTERNAL MODULE: ./.build/src/gate/model.js
+var model = __webpack_require__(1498);
 ;// CONCATENATED MODULE: ./.build/src/gate/findings/unrecorded.js
 
 
@@ -826,7 +869,7 @@ function sourcesOf({ occurrences }) {
 /** Returns the reports that keep the change from passing. */
 function blockingReports({ history, assessments, applying, shown }, policy) {
     const isScoreLow = (0,model/* isScoreTooLow */.VS)(shown.score, policy);
-    const blocks = (one) => (0,assess/* isUnanswered */.Ni)(one) || (isScoreLow && (0,finding/* costOf */.ho)(one.finding) > 0 && applying.has(one));
+    const blocks = (one) => (0,assess/* isUnanswered */.Ni)(one) || (isScoreLow && (0,findings_finding/* costOf */.ho)(one.finding) > 0 && applying.has(one));
     return new Set([
         ...assessments.flat().filter(blocks).flatMap(sourcesOf),
         ...(history.highRisk ? [history.highRisk] : []),
@@ -849,7 +892,7 @@ function addRelatedReports(wanted, { history, assessments }) {
     }
 }
 function recordOf(source, { assessments, lenses }, head) {
-    const { id, report, revision, origin } = source;
+    const { id, report, revision, origin, lines } = source;
     const isLocalWork = origin === 'store' && head !== undefined && report.commit !== head;
     const fixes = (origin === 'store' ? assessments.flat() : []).flatMap(({ answer, finding }) => {
         const fixed = answer?.source === source && answer.verdict === 'fixed' ? (0,assess/* fixOf */.BW)(answer, finding.id) : undefined;
@@ -861,16 +904,18 @@ function recordOf(source, { assessments, lenses }, head) {
         diff: revision.otherBase === undefined && revision.id !== report.commit ? revision.id : undefined,
         otherBase: revision.otherBase !== undefined || undefined,
         carried: isLocalWork ? { to: head, stands: !lenses.staleReports.has(source) } : undefined,
+        lines: lines?.some(({ length }) => length > 0) ? lines : undefined,
         fixes: fixes.length > 0 ? Object.fromEntries(fixes) : undefined,
     };
 }
 /** Returns them oldest first. A finding that was raised and fixed on this machine stays here. */
 function unrecordedReports(agents, verdict, { change, policy }) {
-    const { history, lenses } = agents;
+    const { history, lenses, applying } = agents;
     const blocking = blockingReports(agents, policy);
     const wanted = new Set([
         ...history.reports.filter(({ origin }) => origin === 'record'),
         ...lenses.currentReports,
+        ...[...applying].flatMap(sourcesOf),
         ...lenses.reporting.flatMap(({ block }) => block ?? []),
         ...blocking,
     ]);
@@ -882,18 +927,43 @@ function unrecordedReports(agents, verdict, { change, policy }) {
         holdsChangeBack: verdict !== 'pass' && blocking.has(source),
     }));
 }
+/**
+ * Returns the stored overrules to record beside these reports. A recorded one covers all that the forge has of its
+ * finding, so it is left out if the finding came back graver after it.
+ */
+function unrecordedOverrules({ history: { findings }, assessments }, stored, reportIds) {
+    const reasons = new Map(stored.map(({ findingId, reason }) => [findings.shownId(findingId), reason]));
+    return assessments.flatMap((ofFinding) => {
+        const finding = ofFinding[0]?.finding.id ?? '';
+        const reason = reasons.get(finding);
+        const isOnForge = ofFinding.flatMap(sourcesOf).some(({ id, origin }) => origin === 'record' || reportIds.has(id));
+        const isOverruled = ofFinding.every((one) => one.finding.overruled ?? one.answer ?? !one.finding.counted);
+        return reason !== undefined && isOnForge && isOverruled ? { finding, reason } : [];
+    });
+}
 
 // EXTERNAL MODULE: ./.build/src/render/inline-comments.js
 var inline_comments = __webpack_require__(9114);
+// EXTERNAL MODULE: ./.build/src/util/lists.js
+var lists = __webpack_require__(7081);
 // EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
 var util_text = __webpack_require__(4633);
 // EXTERNAL MODULE: ./.build/src/render/format.js
 var format = __webpack_require__(3057);
 // EXTERNAL MODULE: ./.build/src/render/markdown.js
 var markdown = __webpack_require__(3327);
+// EXTERNAL MODULE: ./.build/src/render/wording/earlier-reviews.js
+var earlier_reviews = __webpack_require__(9903);
 // EXTERNAL MODULE: ./.build/src/render/wording/findings.js
-var wording_findings = __webpack_require__(845);
+var findings = __webpack_require__(845);
+// EXTERNAL MODULE: ./.build/src/render/wording/people.js
+var people = __webpack_require__(1696);
 ;// CONCATENATED MODULE: ./.build/src/render/record.js
+// Renders the review that records agents' reports. It shows what is open now, and folds the rest.
+
+
+
+
 
 
 
@@ -903,40 +973,74 @@ var wording_findings = __webpack_require__(845);
 
 /** The bytes of a review that are reserved for visible text, however long the hidden record is. */
 const MIN_VISIBLE_BYTES = 5000;
-const MAX_SUMMARY_LENGTH = 8000;
-const MAX_FINDINGS = 2000;
-const MAX_VERDICTS = 200;
-/** Returns the body of the review that records a report, or undefined if its findings do not fit in one review. */
-function recordBody(record, result, inline) {
-    const { terms } = result;
-    const { lens, reviewer, status, summary, findings, verdicts = [], risk, part } = record.report;
-    const marker = (0,report_record/* encodeRecord */.Ym)(record, terms.largestComment - MIN_VISIBLE_BYTES);
+const MAX = { summaryCharacters: 8000, findings: 2000, closedFindings: 200, reports: 100 };
+function maxRecordLength({ largestComment }) {
+    return largestComment - MIN_VISIBLE_BYTES;
+}
+function heading(reports, { inline, listed, overrules }) {
+    if (reports.length === 0)
+        return `### ${(0,util_text/* plural */.LS)(overrules.length, 'finding')} overruled`;
+    const rating = reports.findLast(({ risk }) => risk !== undefined)?.risk;
+    const open = inline.length + listed.length;
+    const facts = (0,lists/* present */.Eb)([
+        rating !== undefined && `a risk of ${rating} of 100`,
+        open > 0 && (0,util_text/* plural */.LS)(open, 'open finding'),
+        inline.length > 0 && `${inline.length} inline`,
+    ]);
+    const lenses = (0,people/* lensList */.T1)((0,lists/* unique */.Am)(reports.map(({ lens }) => lens)), format/* MARKDOWN */.yQ);
+    return (0,lists/* present */.Eb)([`### Review of ${lenses}`, facts.join(', ')]).join(': ');
+}
+function closedFindings({ findingIds }, { gate }) {
+    const setAside = gate.findings.filter((finding) => findingIds.has(finding.id) && !(0,findings_finding/* isActive */.$m)(finding));
+    const answered = gate.earlierFindings.filter((finding) => findingIds.has(finding.id) && !(0,model/* isOpen */.nT)(finding));
+    return [
+        ...setAside.map((one) => [`${one.severity}: ${(0,markdown/* escapeText */.X1)(one.title)}`, ...(0,findings/* findingFacts */.xi)(one, format/* MARKDOWN */.yQ)].join(' \u00b7 ')),
+        ...answered.map((finding) => (0,earlier_reviews/* earlierFindingLine */.af)(finding, format/* MARKDOWN */.yQ)),
+    ];
+}
+function reportLine({ lens, reviewer, part, status, summary = '' }, room) {
+    const who = (0,lists/* present */.Eb)([
+        (0,markdown/* code */.aY)(lens),
+        part && `part ${part.number} of ${part.of}`,
+        reviewer && `by ${(0,markdown/* escapeText */.X1)(reviewer)}`,
+    ]);
+    return (0,lists/* present */.Eb)([
+        `${who.join(', ')}.`,
+        status === 'incomplete' && 'It could not finish, so this fills no lens.',
+        (0,markdown/* escapeText */.X1)(summary.replace(/\s+/g, ' '), room.limit(MAX.summaryCharacters)),
+    ]).join(' ');
+}
+/** Returns undefined if the records do not fit in one review. */
+function reviewBody(records, content, result) {
+    const { terms, gate } = result;
+    const marker = (0,record/* encodeRecords */.jc)({ records, overrules: content.overrules }, maxRecordLength(terms));
     if (marker === undefined)
         return undefined;
-    const unplaced = (0,finding/* bySeverity */.Np)(findings).filter((finding) => !inline.some((comment) => comment.finding === finding));
-    const partLabel = part ? `, part ${part.number} of ${part.of}` : '';
-    const count = (0,util_text/* plural */.LS)(findings.length, 'finding') + (inline.length > 0 ? `, ${inline.length} inline` : '');
-    return (0,markdown/* shrinkToFit */.w7)(terms.largestComment, (room) => {
-        const findingTexts = (0,markdown/* firstFew */.Dt)(unplaced, room.limit(MAX_FINDINGS), (finding) => (0,markdown/* blocks */.Bv)([
-            `${(0,inline_comments/* findingHeading */.Ir)(finding, (0,inline_comments/* mergedFinding */.o)(finding, result)?.id)} ${(0,wording_findings/* placeOf */.$t)(finding, format/* MARKDOWN */.yQ)}`,
+    const reports = records.map(({ report }) => report);
+    const current = records.filter(({ id }) => gate.reports.some((report) => report.id === id));
+    const open = [...gate.findings.filter(findings_finding/* isActive */.$m), ...gate.earlierFindings.filter(model/* isOpen */.nT)];
+    const shown = new Set([...content.inline, ...content.listed].map(({ id }) => id));
+    const others = (0,lists/* unique */.Am)(open.map(({ id }) => id)).filter((id) => !shown.has(id)).length;
+    const described = current.filter(({ report }) => report.summary ?? report.reviewer ?? report.status === 'incomplete');
+    const closed = closedFindings(content, result);
+    return (0,markdown/* shrinkToFit */.w7)(terms.largestComment, (room) => (0,markdown/* blocks */.Bv)([
+        marker,
+        heading(reports, content),
+        open.length === 0 && reports.some(({ risk }) => risk === undefined) && 'No finding is open.',
+        ...(0,markdown/* firstFew */.Dt)(content.listed, room.priorityLimit(MAX.findings), ({ finding, id }) => (0,markdown/* blocks */.Bv)([
+            `${(0,inline_comments/* findingHeading */.Ir)(finding, id)} ${(0,findings/* placeOf */.$t)(finding, format/* MARKDOWN */.yQ)}`,
             (0,inline_comments/* explanation */.Qb)(finding, room.limit(inline_comments/* MAX_EXPLANATION_LENGTH */.Uu)),
-        ]));
-        const verdictTexts = (0,markdown/* firstFew */.Dt)(verdicts, room.limit(MAX_VERDICTS), ({ finding, verdict, reason = '' }) => `${(0,markdown/* code */.aY)(finding)} is **${verdict}**. ${(0,markdown/* escapeText */.X1)(reason)}`);
-        return (0,markdown/* blocks */.Bv)([
-            marker,
-            `### ${(0,markdown/* code */.aY)(lens)} review${reviewer ? ` by ${(0,markdown/* escapeText */.X1)(reviewer)}` : ''}${partLabel}: ${risk === undefined ? count : `${risk} of 100`}`,
-            status === 'incomplete' && 'The reviewer could not finish, so this fills no lens.',
-            summary && (0,markdown/* escapeText */.X1)(summary.replace(/\s+/g, ' '), room.limit(MAX_SUMMARY_LENGTH)),
-            ...findingTexts,
-            ...verdictTexts,
-        ]);
-    });
+        ])),
+        others > 0 && `Still open, and not shown here: ${(0,util_text/* plural */.LS)(others, 'finding')}.`,
+        (0,markdown/* folded */.TM)((0,util_text/* plural */.LS)(closed.length, 'closed finding'), (0,markdown/* bullets */.e5)((0,markdown/* firstFew */.Dt)(closed, room.limit(MAX.closedFindings), String))),
+        (0,markdown/* folded */.TM)('What the reviewers checked', (0,markdown/* bullets */.e5)((0,markdown/* firstFew */.Dt)(described, room.limit(MAX.reports), ({ report }) => reportLine(report, room)))),
+    ]));
 }
 
 // EXTERNAL MODULE: ./.build/src/util/error.js
 var util_error = __webpack_require__(1218);
 ;// CONCATENATED MODULE: ./.build/src/publish/records.js
-// Stores agents' reports on the pull request, where later runs read them back.
+// Stores agents' reports on the pull request, where later runs read them back. All that is new goes in one review.
 
 
 
@@ -946,53 +1050,75 @@ var util_error = __webpack_require__(1218);
 
 
 /**
- * Returns the ids of the records that this account has posted, so that none is posted twice, even if `recorded-by`
- * makes the gate ignore them. Those from before a change of base or an edit are omitted, as the gate needs them again.
+ * Returns what this account has recorded, so that nothing is posted twice, even if `recorded-by` makes the gate ignore
+ * it. Reviews from before a change of base or an edit are omitted, as the gate needs their reports again.
  */
-function idsPostedBefore({ ownReviews, evidence }) {
+function postedBefore({ ownReviews, evidence }) {
     const edits = evidence.reviews.filter(({ editedByOther }) => editedByOther);
     const resets = [(0,gate_evidence/* lastBaseChange */.AR)(evidence) ?? '', ...edits.map(({ editedAt, submittedAt }) => editedAt ?? submittedAt)];
     const since = resets.sort(util_text/* compareText */.n6).at(-1) ?? '';
     return ownReviews
         .filter(({ state, submittedAt }) => state !== 'dismissed' && submittedAt > since)
-        .flatMap(({ body }) => (0,report_record/* decodeRecord */.eT)(body)?.id ?? []);
+        .flatMap((review) => (0,record/* recordsIn */.Q0)(review) ?? []);
 }
 /** Returns the reports that still have to be recorded, oldest first. */
 function reportsToRecord({ result, input, agents, snapshot }) {
-    const posted = idsPostedBefore(snapshot);
-    return unrecordedReports(agents, result.gate.verdict, input).filter(({ record }) => !posted.includes(record.id));
+    const posted = new Set(postedBefore(snapshot).flatMap(({ records }) => records.map(({ id }) => id)));
+    return unrecordedReports(agents, result.gate.verdict, input).filter(({ record }) => !posted.has(record.id));
 }
-/** Whether a report's line numbers match the head. Those of an earlier commit may not, even if the diff is the same. */
-function hasLinesOfHead({ report: { commit } }, change) {
-    return commit === change.headCommit || commit === (0,file/* fingerprintOf */.ax)(change);
+/** Without `readComments`, the findings go in the review's body. Returns undefined if there is nothing to post. */
+async function draftReview({ result, input, agents, snapshot }, reports, readComments) {
+    const ids = new Set(reports.map(({ record }) => record.id));
+    const posted = postedBefore(snapshot).flatMap(({ overrules }) => overrules);
+    const overrules = unrecordedOverrules(agents, input.local?.overrulings ?? [], ids).filter(({ finding, reason }) => !posted.some((other) => other.finding === finding && other.reason === reason));
+    if (reports.length + overrules.length === 0)
+        return undefined;
+    const open = openFindingsOf(ids, agents, result.change);
+    const existing = open.length > 0 ? await readComments?.() : undefined;
+    const findingIds = new Set([...findingIdsOf(ids, agents), ...overrules.map(({ finding }) => finding)]);
+    return { reports, overrules, findingIds, ...(0,inline_comments/* placeFindings */.ky)(open, result, existing) };
 }
-async function draftRecords(forge, result, reports) {
-    const hasFindings = reports.some(({ record }) => record.report.findings.length > 0);
-    const existing = hasFindings ? await forge.readLineComments() : [];
-    return reports.map((unrecorded) => {
-        const { record } = unrecorded;
-        const inline = hasLinesOfHead(record, result.change) ? (0,inline_comments/* inlineComments */.Uw)(record.report, result, existing) : [];
-        existing.push(...inline);
-        return { ...unrecorded, inline };
-    });
+/** Splits reports that do not fit in one review, since shortening them to fit would lose their text. */
+function inBatches(reports, maxLength) {
+    const batches = [];
+    let room = 0;
+    for (const report of reports) {
+        const length = (0,record/* encodeRecords */.jc)({ records: [report.record], overrules: [] })?.length ?? 0;
+        if (length > room) {
+            batches.push([]);
+            room = maxLength;
+        }
+        batches.at(-1)?.push(report);
+        room -= length;
+    }
+    return batches;
 }
-async function postRecord(forge, result, { record, inline }) {
-    const post = async (commit, comments) => {
-        const body = recordBody(record, result, comments);
+/** Returns the reviews to post, which is one unless the reports are very large. The last one shows the findings. */
+function splitReview(draft, { terms }) {
+    const batches = inBatches(draft.reports, maxRecordLength(terms));
+    const first = batches
+        .slice(0, -1)
+        .map((reports) => ({ reports, overrules: [], findingIds: new Set(), inline: [], listed: [] }));
+    return [...first, { ...draft, reports: batches.at(-1) ?? [] }];
+}
+async function postReview(forge, result, draft) {
+    const records = draft.reports.map(({ record }) => record);
+    const post = async (content) => {
+        const body = reviewBody(records, content, result);
         if (body === undefined) {
-            const problem = `The ${record.report.lens} report has too many findings for one review, so it was not recorded.`;
+            const problem = `The ${records[0]?.report.lens ?? ''} report has too many findings for one review, so it was not recorded.`;
             throw new util_error/* ReviewTierError */.J4(`${problem} Split it.`, { code: 'invalid-report' });
         }
-        await forge.postRecord({ commit, body, comments });
+        await forge.postRecord({ commit: result.change.headCommit, body, comments: content.inline });
     };
     try {
-        await post(record.carried?.to ?? record.report.commit, inline);
+        await post(draft);
     }
     catch (error) {
-        if (!(0,util_error/* hasCode */.up)(error, 'rejected'))
+        if (!(0,util_error/* hasCode */.up)(error, 'rejected') || draft.inline.length === 0)
             throw error;
-        // The forge rejected a line comment, or a rebase dropped the commit. The body still names the reviewed commit.
-        await post(result.change.headCommit, []);
+        // The forge rejected the place of a comment.
+        await post({ ...draft, inline: [], listed: [...draft.inline, ...draft.listed] });
     }
 }
 
@@ -1060,20 +1186,15 @@ async function waitForLowerLayers(status, snapshot, options) {
 /* harmony export */   Ir: () => (/* binding */ findingHeading),
 /* harmony export */   Qb: () => (/* binding */ explanation),
 /* harmony export */   Uu: () => (/* binding */ MAX_EXPLANATION_LENGTH),
-/* harmony export */   Uw: () => (/* binding */ inlineComments),
 /* harmony export */   kX: () => (/* binding */ inlineBody),
-/* harmony export */   o: () => (/* binding */ mergedFinding)
+/* harmony export */   ky: () => (/* binding */ placeFindings)
 /* harmony export */ });
 /* harmony import */ var _agents_report_placement_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3702);
 /* harmony import */ var _agents_report_suggestions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9948);
 /* harmony import */ var _gate_findings_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3943);
-/* harmony import */ var _gate_findings_merge_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8674);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7081);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3327);
-/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5312);
-// Turns a report's findings into comments on the lines of a pull request.
-
-
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3327);
+/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5312);
+// Turns open findings into comments on the lines of a pull request.
 
 
 
@@ -1081,46 +1202,38 @@ async function waitForLowerLayers(status, snapshot, options) {
 
 const MAX_EXPLANATION_LENGTH = 20_000;
 function findingHeading({ severity, title }, id) {
-    return `**${severity}:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .escapeText */ .X1)(title)}${id === undefined ? '' : ` (id ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(id)})`}`;
-}
-const findingsByOwnId = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .memoize */ .Bj)(({ findings, earlierFindings }) => {
-    const all = [...earlierFindings, ...findings];
-    return new Map(all.flatMap((merged) => merged.evidence.map((reported) => [(0,_gate_findings_merge_js__WEBPACK_IMPORTED_MODULE_3__/* .idsOf */ .UX)(reported)[0], merged])));
-});
-/** Returns the gate's merged finding that includes this reported one. */
-function mergedFinding(finding, { gate }) {
-    return findingsByOwnId(gate).get((0,_gate_findings_merge_js__WEBPACK_IMPORTED_MODULE_3__/* .idsOf */ .UX)(finding)[0]);
+    return `**${severity}:** ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeText */ .X1)(title)} (id ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(id)})`;
 }
 function suggestionBlock({ suggestion = '', line, endLine }, suggestionTag = '') {
-    const replacement = (0,_plain_js__WEBPACK_IMPORTED_MODULE_5__/* .linesOf */ .Dx)(suggestion.replace(/\r?\n$/, '')).join('\n');
+    const replacement = (0,_plain_js__WEBPACK_IMPORTED_MODULE_4__/* .linesOf */ .Dx)(suggestion.replace(/\r?\n$/, '')).join('\n');
     if (suggestionTag)
-        return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .fenced */ .OF)(replacement, suggestionTag);
+        return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .fenced */ .OF)(replacement, suggestionTag);
     const label = line && endLine ? `Suggestion for lines ${line} to ${endLine}:` : 'Suggestion:';
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .blocks */ .Bv)([label, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .fenced */ .OF)(replacement, '')]);
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)([label, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .fenced */ .OF)(replacement, '')]);
 }
 /** Renders a finding's detail, fix and suggestion. A suggestion that is too long is omitted, never truncated. */
 function explanation(finding, maxLength, suggestionTag) {
     const { detail, fix, suggestion } = finding;
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .blocks */ .Bv)([
-        detail && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .safeMarkdown */ .fH)(detail, maxLength),
-        fix && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .safeMarkdown */ .fH)(`**Fix:**${fix.includes('\n') ? '\n\n' : ' '}${fix}`, maxLength),
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)([
+        detail && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .safeMarkdown */ .fH)(detail, maxLength),
+        fix && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .safeMarkdown */ .fH)(`**Fix:**${fix.includes('\n') ? '\n\n' : ' '}${fix}`, maxLength),
         suggestion !== undefined && suggestion.length <= maxLength && suggestionBlock(finding, suggestionTag),
     ]);
 }
 function inlineBody({ finding, id, suggestionTag }, traits) {
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .shrinkToFit */ .w7)(traits.largestComment, (room) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .blocks */ .Bv)([findingHeading(finding, id), explanation(finding, room.limit(MAX_EXPLANATION_LENGTH), suggestionTag)]));
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .shrinkToFit */ .w7)(traits.largestComment, (room) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)([findingHeading(finding, id), explanation(finding, room.limit(MAX_EXPLANATION_LENGTH), suggestionTag)]));
 }
 /** Whether an existing comment makes the same point. A finding from an earlier revision may have moved lines. */
 function repeats({ path, line, body }, comment, merged) {
     const { title } = comment.finding;
     const says = (words) => body.toLowerCase().includes(words.toLowerCase());
-    const hasTitle = path === comment.path && (says(title) || says((0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .escapeText */ .X1)(title)));
-    if (merged?.reportedEarlier)
-        return hasTitle || says((0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(merged.id));
+    const hasTitle = path === comment.path && (says(title) || says((0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeText */ .X1)(title)));
+    if (merged.reportedEarlier)
+        return hasTitle || says((0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(merged.id));
     const isOnSameLines = line === undefined || (line >= (comment.startLine ?? comment.line) && line <= comment.line);
     return hasTitle && isOnSameLines;
 }
-function commentOnLines(finding, id, { change, terms }) {
+function commentOnLines({ finding, id }, isExact, { change, terms }) {
     const { path, line, endLine, side } = finding;
     const file = (0,_agents_report_placement_js__WEBPACK_IMPORTED_MODULE_0__/* .fileWithChangedLine */ .HW)(change.files, finding);
     if (!file || !line)
@@ -1130,30 +1243,27 @@ function commentOnLines(finding, id, { change, terms }) {
     if (!isRange && !(0,_agents_report_placement_js__WEBPACK_IMPORTED_MODULE_0__/* .fileWithChangedLine */ .HW)(change.files, { path, line, side }))
         return undefined;
     const lines = isRange ? { startLine: line, line: endLine } : { line };
-    const suggestionTag = (0,_agents_report_suggestions_js__WEBPACK_IMPORTED_MODULE_1__/* .isSuggestionUsable */ .L)(file, finding)
+    const suggestionTag = isExact && (0,_agents_report_suggestions_js__WEBPACK_IMPORTED_MODULE_1__/* .isSuggestionUsable */ .L)(file, finding)
         ? terms.suggestionTag.replace('{above}', String(lines.line - line))
         : undefined;
     const content = { finding, id, suggestionTag };
     return { path: file.path, ...lines, side, ...content, body: inlineBody(content, terms) };
 }
-function inlineComments(report, result, existing) {
+/** Puts each finding on its lines if it can. `existing` are the comments that are there, or undefined if that is not known. */
+function placeFindings(open, result, existing) {
     const { plan, terms } = result;
-    const comments = [];
-    for (const finding of (0,_gate_findings_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .bySeverity */ .Np)(report.findings)) {
-        if (comments.length === terms.mostInlineComments)
-            break;
-        if (finding.severity === 'nit' && plan.depth !== 'thorough')
-            continue;
-        const merged = mergedFinding(finding, result);
-        const comment = commentOnLines(finding, merged?.id, result);
-        if (!comment)
-            continue;
-        const isRepeat = existing.some((other) => repeats(other, comment, merged)) ||
-            comments.some((other) => repeats(other, comment, undefined));
-        if (!isRepeat)
-            comments.push(comment);
+    const shown = { inline: [], listed: [] };
+    const all = open.map((one) => ({ ...one, severity: (one.merged.corrected ? one.merged : one.finding).severity }));
+    for (const { finding, merged, placed, severity } of (0,_gate_findings_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .bySeverity */ .Np)(all)) {
+        const one = { finding: { ...finding, severity }, id: merged.id };
+        const isWanted = shown.inline.length < terms.mostInlineComments && (severity !== 'nit' || plan.depth === 'thorough');
+        const comment = isWanted && placed && commentOnLines(one, placed === 'exactly', result);
+        if (comment && existing?.every((other) => !repeats(other, comment, merged)))
+            shown.inline.push(comment);
+        else
+            shown.listed.push(one);
     }
-    return comments;
+    return shown;
 }
 
 

@@ -9,7 +9,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BRIEF: () => (/* binding */ BRIEF)
 /* harmony export */ });
-/* harmony import */ var _agents_brief_brief_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(313);
+/* harmony import */ var _agents_brief_brief_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9241);
 /* harmony import */ var _gate_model_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1498);
 /* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5098);
 /* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(765);
@@ -40,7 +40,7 @@ const BRIEF = {
     },
     async run([lens = '', ...targets], flags) {
         const target = await (0,_target_js__WEBPACK_IMPORTED_MODULE_4__/* .openTarget */ .A)(targets, flags);
-        const { result } = await (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .evaluateTarget */ .hx)(target, flags);
+        const { result } = await (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .evaluateTarget */ .hx)(target, flags, [lens]);
         (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .tolerateGateError */ .Q3)(result, flags);
         (0,_output_js__WEBPACK_IMPORTED_MODULE_3__/* .print */ .yy)((0,_agents_brief_brief_js__WEBPACK_IMPORTED_MODULE_0__/* .renderBrief */ .d)(withoutUnusableCommand(result, lens, target), lens));
         return true;

@@ -24,8 +24,8 @@ var error = __webpack_require__(1218);
 var address = __webpack_require__(1803);
 // EXTERNAL MODULE: ./.build/src/forge/github/client.js + 1 modules
 var client = __webpack_require__(7577);
-// EXTERNAL MODULE: ./.build/src/forge/github/forge.js + 22 modules
-var forge = __webpack_require__(9680);
+// EXTERNAL MODULE: ./.build/src/forge/github/forge.js + 23 modules
+var forge = __webpack_require__(7130);
 // EXTERNAL MODULE: ./.build/src/forge/github/open.js
 var github_open = __webpack_require__(1075);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules

@@ -33,6 +33,13 @@ declare const givenChangeSchema: z.ZodObject<{
     attributes: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodString>>;
     newSources: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodArray<z.ZodString>>>;
     designDoc: z.ZodOptional<z.ZodString>;
+    intent: z.ZodOptional<z.ZodString>;
+    closedIssues: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        number: z.ZodInt;
+        title: z.ZodString;
+        body: z.ZodDefault<z.ZodString>;
+        isByMaintainer: z.ZodDefault<z.ZodBoolean>;
+    }, z.core.$strip>>>;
     repository: z.ZodOptional<z.ZodString>;
     number: z.ZodOptional<z.ZodInt>;
     url: z.ZodOptional<z.ZodURL>;

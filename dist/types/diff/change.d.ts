@@ -37,6 +37,13 @@ export declare const fileSchema: z.ZodPipe<z.ZodObject<{
     sizeWithheld?: boolean | undefined;
     blob?: string | undefined;
 }>>;
+declare const closedIssueSchema: z.ZodObject<{
+    number: z.ZodInt;
+    title: z.ZodString;
+    body: z.ZodDefault<z.ZodString>;
+    isByMaintainer: z.ZodDefault<z.ZodBoolean>;
+}, z.core.$strip>;
+export type ClosedIssue = z.output<typeof closedIssueSchema>;
 /** The schema of a change that comes from a source or from a saved file. */
 export declare const storedChangeSchema: z.ZodObject<{
     files: z.ZodArray<z.ZodPipe<z.ZodObject<{
@@ -100,6 +107,13 @@ export declare const storedChangeSchema: z.ZodObject<{
     codeOwners: z.ZodOptional<z.ZodCustom<CodeOwners, CodeOwners>>;
     newSources: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodArray<z.ZodString>>>;
     designDoc: z.ZodOptional<z.ZodString>;
+    intent: z.ZodOptional<z.ZodString>;
+    closedIssues: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        number: z.ZodInt;
+        title: z.ZodString;
+        body: z.ZodDefault<z.ZodString>;
+        isByMaintainer: z.ZodDefault<z.ZodBoolean>;
+    }, z.core.$strip>>>;
     repository: z.ZodOptional<z.ZodString>;
     number: z.ZodOptional<z.ZodInt>;
     url: z.ZodOptional<z.ZodURL>;
@@ -136,6 +150,13 @@ export declare const changeSchema: z.ZodObject<{
     codeOwners: z.ZodOptional<z.ZodCustom<CodeOwners, CodeOwners>>;
     newSources: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodArray<z.ZodString>>>;
     designDoc: z.ZodOptional<z.ZodString>;
+    intent: z.ZodOptional<z.ZodString>;
+    closedIssues: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        number: z.ZodInt;
+        title: z.ZodString;
+        body: z.ZodDefault<z.ZodString>;
+        isByMaintainer: z.ZodDefault<z.ZodBoolean>;
+    }, z.core.$strip>>>;
     repository: z.ZodOptional<z.ZodString>;
     number: z.ZodOptional<z.ZodInt>;
     url: z.ZodOptional<z.ZodURL>;
@@ -192,3 +213,4 @@ export declare function shortCommitId(commit: string): string;
 export declare function isCommitId(text: string): boolean;
 /** Returns the description without its HTML comments, which come from a template and not from the author. */
 export declare function visibleDescription({ description }: Change): string;
+export {};

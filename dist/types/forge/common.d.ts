@@ -51,3 +51,5 @@ export declare function watchFeedback(read: (bots: ReviewBot[]) => Promise<Feedb
     read: (bots: ReviewBot[]) => Promise<Feedback>;
     hasChanged: () => Promise<boolean>;
 };
+/** How many of the issues that a change closes are read. */
+export declare const MAX_CLOSED_ISSUES = 5;

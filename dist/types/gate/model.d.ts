@@ -33,6 +33,8 @@ export interface LocalReviews {
         lens: string;
         storedAt: string;
     }[];
+    /** The name of the policy's check that failed when they last ran. */
+    failedCheck?: string;
 }
 /** A merged change whose reviews count for this one. */
 export interface Credited {
@@ -126,6 +128,8 @@ export interface EarlierReview {
     reopened: string[];
     /** The files in the interdiff. Absent if the two diffs could not be compared. */
     changedFiles?: string[];
+    /** For a report: whether its lens reviewed all of that revision, so that only what changed since is left to read. */
+    isWhole?: boolean;
     /** For an approval that is stale for some lens, the parts of the interdiff that the approver has to read. */
     guide?: GuideEntry[];
 }
@@ -150,6 +154,8 @@ export interface Objection {
     path?: string;
     line?: number;
     url?: string;
+    /** Whether an open thread's lines have changed since it was started. */
+    isOutdated?: boolean;
 }
 /** What decides the seat of `risk`, beside an agent's rating and an approval. */
 export interface Screening {
@@ -180,6 +186,8 @@ export interface Gate extends Partial<CreditOutcome> {
     changesRequestedBy: string[];
     /** The errors that the policy would have if this change were merged. */
     brokenPolicy?: string;
+    /** The policy's check that failed when `review-tier run` last ran them on this machine. */
+    failedCheck?: string;
     override?: Resolution;
     /** The screening's result, if it rated the risk above `reports.max-risk`. */
     highRisk?: Pick<Report, 'risk' | 'summary'>;

@@ -5,6 +5,7 @@ import type { ForgeTraits } from '../forge/interface/traits.js';
 import type { Originals } from '../gate/credit/originals.js';
 import type { Evidence } from '../gate/evidence.js';
 import type { GateInput, LocalReviews } from '../gate/model.js';
+import { type Policy } from '../policy/policy.js';
 import { type Result } from '../render/result.js';
 import { ReviewTierError } from '../util/error.js';
 import { type GateWithEvidence } from './evidence.js';
@@ -22,10 +23,12 @@ export interface Stored extends LocalReviews, Pick<Evidence, 'earlierDiffs'> {
 export interface EvaluateOptions extends ReviewOptions {
     /** Labels to add to those that the change has. */
     labels?: string[];
-    /** Text to put before the change's description. */
+    /** What the change is meant to do. Rules read it as part of the description. */
     intent?: string;
+    /** The lenses whose briefs will be rendered even if they are not due. */
+    briefs?: string[];
     /** Only the CLI has a local store. The action and the library use only what is on the forge. */
-    readStored?: (change: Change) => Promise<Stored | undefined>;
+    readStored?: (change: Change, policy: Policy) => Promise<Stored | undefined>;
 }
 /** A result together with the data that it was computed from, which publishing and saving need. */
 export interface Evaluation<Read extends Snapshot = Snapshot> extends Pick<GateWithEvidence, 'agents' | 'whyBarred'> {

@@ -54,3 +54,8 @@ export declare function heedsObjections(policy: Policy): boolean;
 export declare function reviewBotsOf({ reports }: Pick<Policy, 'reports'>): ReviewBot[];
 export declare function withReports(policy: Policy, reports: Partial<Policy['reports']>): Policy;
 export declare function isAgentLens(policy: Pick<Policy, 'reports'>, name: string): boolean;
+/**
+ * Whether a lens that is only suggested gets an agent of its own. Under `reports.lenses: all` most do not, since one
+ * more question in the `code` brief costs less. `dynamic` needs a different way of reading, and so keeps its agent.
+ */
+export declare function hasOwnAgentIfSuggested(policy: Policy, name: string): boolean;

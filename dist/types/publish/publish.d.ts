@@ -1,14 +1,16 @@
 import type { Forge, ForgeSnapshot, PullRequestState } from '../forge/interface/forge.js';
 import { type Evaluation } from '../load/evaluate.js';
 import type { Failure, Result } from '../render/result.js';
-import { type RecordDraft } from './records.js';
+import { type ReviewDraft } from './records.js';
 import { type StatusOptions } from './status.js';
 export declare const CHANNELS: readonly ["status", "comment", "labels", "requests", "findings", "approval"];
 export type Channel = (typeof CHANNELS)[number];
 export interface PublishOptions extends StatusOptions {
     channels: Channel[];
-    /** The records that the user previewed and chose. Only these are posted, and failing to post one is an error. */
-    drafts?: RecordDraft[];
+    /** What the user previewed and chose. No other review is posted, and failing to post this one is an error. */
+    chosen?: {
+        draft?: ReviewDraft;
+    };
     /** Writes the status even if it is unchanged, because the existing one may have been set by another account. */
     rewritesStatus?: boolean;
     /** The pull request's state according to the event. It is used only if the pull request cannot be read at all. */

@@ -1,13 +1,18 @@
-import type { Forge, ForgeSnapshot } from '../forge/interface/forge.js';
+import type { Forge, ForgeSnapshot, LineComment } from '../forge/interface/forge.js';
 import { type UnrecordedReport } from '../gate/findings/unrecorded.js';
 import type { Evaluation } from '../load/evaluate.js';
-import { type InlineComment } from '../render/inline-comments.js';
+import { type ReviewContent } from '../render/record.js';
 import type { Result } from '../render/result.js';
-/** A report that is about to be posted. */
-export interface RecordDraft extends UnrecordedReport {
-    inline: InlineComment[];
+/** A review that is about to be posted. */
+export interface ReviewDraft extends ReviewContent {
+    reports: UnrecordedReport[];
 }
+type ForgeEvaluation = Evaluation<ForgeSnapshot>;
 /** Returns the reports that still have to be recorded, oldest first. */
-export declare function reportsToRecord({ result, input, agents, snapshot }: Evaluation<ForgeSnapshot>): UnrecordedReport[];
-export declare function draftRecords(forge: Forge, result: Result, reports: UnrecordedReport[]): Promise<RecordDraft[]>;
-export declare function postRecord(forge: Forge, result: Result, { record, inline }: RecordDraft): Promise<void>;
+export declare function reportsToRecord({ result, input, agents, snapshot }: ForgeEvaluation): UnrecordedReport[];
+/** Without `readComments`, the findings go in the review's body. Returns undefined if there is nothing to post. */
+export declare function draftReview({ result, input, agents, snapshot }: ForgeEvaluation, reports: UnrecordedReport[], readComments?: () => Promise<LineComment[]>): Promise<ReviewDraft | undefined>;
+/** Returns the reviews to post, which is one unless the reports are very large. The last one shows the findings. */
+export declare function splitReview(draft: ReviewDraft, { terms }: Result): ReviewDraft[];
+export declare function postReview(forge: Forge, result: Result, draft: ReviewDraft): Promise<void>;
+export {};

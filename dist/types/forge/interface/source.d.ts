@@ -1,4 +1,4 @@
-import type { Change, ChangedFile, Commit } from '../../diff/change.js';
+import type { Change, ChangedFile, ClosedIssue, Commit } from '../../diff/change.js';
 import type { Dialect } from '../../diff/code-owners.js';
 import type { MergedPull, MergedPulls, Originals, References } from '../../gate/credit/originals.js';
 import type { Evidence, Feedback, Review, Team } from '../../gate/evidence.js';
@@ -86,6 +86,7 @@ export interface Source {
     readSharedFile?(file: SharedFile): Promise<SharedContent>;
     /** Absent where the change is in the local repository already, or has no code to fetch. */
     gitRemote?(): GitRemote;
+    readClosedIssues?(): Promise<ClosedIssue[]>;
     isAdmin?(login: string): Promise<boolean>;
     readTeam?(team: string): Promise<Team>;
     /** Returns the change's diff at an earlier commit, against the current base, or undefined if it is incomplete. */

@@ -63,6 +63,13 @@ declare const originalSchema: z.ZodObject<{
         codeOwners: z.ZodOptional<z.ZodCustom<import("../../diff/code-owners.js").CodeOwners, import("../../diff/code-owners.js").CodeOwners>>;
         newSources: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodArray<z.ZodString>>>;
         designDoc: z.ZodOptional<z.ZodString>;
+        intent: z.ZodOptional<z.ZodString>;
+        closedIssues: z.ZodOptional<z.ZodArray<z.ZodObject<{
+            number: z.ZodInt;
+            title: z.ZodString;
+            body: z.ZodDefault<z.ZodString>;
+            isByMaintainer: z.ZodDefault<z.ZodBoolean>;
+        }, z.core.$strip>>>;
         repository: z.ZodOptional<z.ZodString>;
         number: z.ZodOptional<z.ZodInt>;
         url: z.ZodOptional<z.ZodURL>;
@@ -306,6 +313,13 @@ export declare const originalsSchema: z.ZodObject<{
             codeOwners: z.ZodOptional<z.ZodCustom<import("../../diff/code-owners.js").CodeOwners, import("../../diff/code-owners.js").CodeOwners>>;
             newSources: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodArray<z.ZodString>>>;
             designDoc: z.ZodOptional<z.ZodString>;
+            intent: z.ZodOptional<z.ZodString>;
+            closedIssues: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                number: z.ZodInt;
+                title: z.ZodString;
+                body: z.ZodDefault<z.ZodString>;
+                isByMaintainer: z.ZodDefault<z.ZodBoolean>;
+            }, z.core.$strip>>>;
             repository: z.ZodOptional<z.ZodString>;
             number: z.ZodOptional<z.ZodInt>;
             url: z.ZodOptional<z.ZodURL>;

@@ -23,10 +23,12 @@ export interface Finding {
     /** Whether it comes from a lens that agents may fill. Any other finding is only advice. */
     counted: boolean;
     blocking: boolean;
-    /** Whether a `verify` report gave a verdict on it. */
+    /** Whether a `verify` report gave a verdict on it, or confirmed it before a push. */
     verified: boolean;
     /** Set if it was also reported on an earlier revision. */
     reportedEarlier?: true;
+    /** For an open finding that does not block, and whose report is stale: the commit on which it was last reported. */
+    keptFrom?: string;
     /** Set if the verifier confirmed it with a different severity. */
     corrected?: Resolution;
     refuted?: Resolution;
@@ -47,6 +49,6 @@ export declare function isSerious({ severity }: {
 export declare function isActive(finding: Finding): boolean;
 /** Whether the finding is serious or blocking, and the verifier has yet to confirm or refute it. */
 export declare function awaitsVerdict(finding: Finding): boolean;
-/** Returns the points that a finding takes off the score. */
+/** Returns the points that a finding takes off the score. A kept one takes none, so that it cannot block by `min-score`. */
 export declare function costOf(finding: Finding): number;
 export declare function scoreOf(findings: Finding[]): number;

@@ -1,12 +1,13 @@
 import type { Eligibility } from '../approvals/eligibility.js';
 import type { Overrule } from '../approvals/reviews.js';
+import type { Resolution } from '../evidence.js';
 import { type EarlierReview, type Gate, type Ignored, type PlannedChange } from '../model.js';
 import type { Reason } from '../reasons.js';
 import type { Staleness } from '../staleness.js';
 import { type Assessment } from './assess.js';
 import { type LensStates } from './lenses.js';
 import type { DatedReport, VoidReport } from './reports.js';
-import type { TrackedFindings } from './tracking.js';
+import type { ReportedOccurrence, TrackedFindings } from './tracking.js';
 export interface AgentHistory {
     /** Oldest first. */
     reports: DatedReport[];
@@ -21,6 +22,7 @@ export interface AgentReviews {
     /** The assessments that apply to the current revision. */
     applying: Set<Assessment>;
     lenses: LensStates;
+    overruled: Map<ReportedOccurrence, Resolution>;
     /** The part of the gate's result that agents decide. */
     shown: Pick<Gate, 'reports' | 'findings' | 'earlierFindings' | 'score' | 'highRisk'>;
     ignoredOverrules: Ignored<Reason>[];

@@ -7,6 +7,7 @@ import type { RecordReason } from '../reasons.js';
 import { type Revision } from '../revisions.js';
 import type { DatedReview } from '../staleness.js';
 import type { Fix } from './fixes.js';
+import { type LineDigests } from './lines.js';
 /** The time of a report that is handed in. It has no date, and sorts after everything that has one. */
 export declare const NOW = "9999";
 interface GivenReport extends DatedReview {
@@ -21,6 +22,8 @@ interface GivenReport extends DatedReview {
     };
     /** By finding: the fixes that it confirmed, if its record holds them. */
     fixes?: Record<string, Fix>;
+    /** For each of its findings, in order. */
+    lines?: LineDigests[];
 }
 export interface DatedReport extends GivenReport {
     /** Its position among all reports, which orders those of the same time. */
@@ -35,6 +38,8 @@ export interface VoidReport {
 }
 /** Returns the reviews that are records, and the edited comments, since an edit can also remove a record's marker. */
 export declare function possibleRecords(evidence: Evidence): SignedReview[];
+/** Whether a report's line numbers are those of the head. An earlier commit's may not be, even if the diff is the same. */
+export declare function isOfHead(commit: string, change: Change): boolean;
 /** Returns the last record of each author that does not count. `recorders` is the policy's `reports.recorded-by`. */
 export declare function ignoredRecords(evidence: Evidence, recorders: string[], directory: Directory): Ignored<RecordReason>[];
 export declare function collectReports({ change, policy, evidence, local, reports: handedIn }: Omit<GateInput, 'plan'>, directory: Directory): {

@@ -2,11 +2,13 @@ import type { Severity } from '../../agents/report/report.js';
 import { type Policy } from '../../policy/policy.js';
 import type { Resolution } from '../evidence.js';
 import type { Revision } from '../revisions.js';
+import { type LineDigests } from './lines.js';
 import { type Occurrence } from './merge.js';
 import type { DatedReport } from './reports.js';
 /** An occurrence of a finding, with the report that made or confirmed it. */
 export interface ReportedOccurrence extends Occurrence {
     source: DatedReport;
+    lines: LineDigests;
     isConfirmation?: true;
 }
 /** All occurrences of one finding on one revision. */
@@ -35,7 +37,7 @@ export interface TrackedFindings {
     /** A finding can have several ids. Returns the one that is shown. */
     shownId(id: string): string;
 }
-/** Only `verify` and the lenses that reported a finding can answer it. */
-export declare function mayAnswer(lens: string, { occurrences }: OnRevision, policy: Policy): boolean;
+/** Only `verify` and the lens that reported an occurrence can answer it. */
+export declare function mayAnswer(lens: string, { reported }: Occurrence, policy: Policy): boolean;
 /** `reports` are oldest first. */
 export declare function trackFindings(reports: DatedReport[], policy: Policy): TrackedFindings;

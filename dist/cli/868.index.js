@@ -1,28 +1,29 @@
-export const id = 15;
-export const ids = [15];
+export const id = 868;
+export const ids = [868];
 export const modules = {
 
 /***/ 4612:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q0: () => (/* binding */ recordsIn),
 /* harmony export */   XX: () => (/* binding */ claimsToBeRecord),
-/* harmony export */   Ym: () => (/* binding */ encodeRecord),
-/* harmony export */   eT: () => (/* binding */ decodeRecord),
-/* harmony export */   fm: () => (/* binding */ idOfReport)
+/* harmony export */   fm: () => (/* binding */ idOfReport),
+/* harmony export */   jc: () => (/* binding */ encodeRecords)
 /* harmony export */ });
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8522);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6921);
 /* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7081);
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4633);
 /* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(215);
+// Encodes and decodes records: the reports, and overrules of their findings, that a review holds in an HTML comment.
 
 
 
 
 
 const MARKER = '<!-- review-tier:record ';
-const VERSION_1 = /^<!-- review-tier:record v1 ([A-Za-z0-9+/=]+) -->/;
+const ENCODED = /^<!-- review-tier:record v([12]) ([A-Za-z0-9+/=]+) -->/;
 /** Length limits for a report's text fields, tried in turn until the record fits. */
 const PROSE_LENGTHS = [Infinity, 16_000, 4000, 1000, 250, 60, 1];
 const recordSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
@@ -36,7 +37,15 @@ const recordSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     fixes: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP())).optional(),
     /** True if the change's base at the time of posting was not the one that the report was made against. */
     otherBase: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
+    /** For each finding, in order: digests of its lines, which show when they have changed. */
+    lines: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP())).optional(),
     report: zod__WEBPACK_IMPORTED_MODULE_3__/* .custom */ .IeY((report) => !(0,_report_js__WEBPACK_IMPORTED_MODULE_2__/* .hasTooManyEntries */ .mW)(report)).pipe(_report_js__WEBPACK_IMPORTED_MODULE_2__/* .reportSchema */ .Qh),
+});
+/** Format 2 holds several reports, oldest first. Format 1 holds a single one. */
+const recordsSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    records: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(recordSchema),
+    /** The findings that the review's author overrules. */
+    overrules: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ finding: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })).default([]),
 });
 const idOfReport = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .Bj)(_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br);
 function shorten(report, length) {
@@ -57,12 +66,13 @@ function shorten(report, length) {
         verdicts: report.verdicts?.map((verdict) => ({ ...verdict, reason: cut(verdict.reason?.trim()) })),
     };
 }
-/** Encodes a record as an HTML comment. Returns undefined if it exceeds `maxLength` even with its prose removed. */
-function encodeRecord(content, maxLength) {
+/** Encodes records as an HTML comment. Returns undefined if it exceeds `maxLength` even with their prose removed. */
+function encodeRecords({ records, overrules }, maxLength = Infinity) {
     for (const length of PROSE_LENGTHS) {
-        const record = { ...content, report: shorten(content.report, length) };
-        // Base64 cannot contain `-->`, so the record cannot close the comment that hides it.
-        const marker = `${MARKER}v1 ${(0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.deflateRawSync)(JSON.stringify(record)).toString('base64')} -->`;
+        const shortened = records.map((record) => ({ ...record, report: shorten(record.report, length) }));
+        // Base64 cannot contain `-->`, so a record cannot close the comment that hides it.
+        const encoded = (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.deflateRawSync)(JSON.stringify({ records: shortened, overrules })).toString('base64');
+        const marker = `${MARKER}v2 ${encoded} -->`;
         if (marker.length <= maxLength)
             return marker;
     }
@@ -71,20 +81,21 @@ function encodeRecord(content, maxLength) {
 function claimsToBeRecord(body) {
     return body.startsWith(MARKER);
 }
-/** Returns undefined if the record is damaged, or if a later release wrote it in a newer format. */
-function decodeRecord(body) {
-    const encoded = VERSION_1.exec(body)?.[1];
+function decode(body) {
+    const [, version, encoded] = ENCODED.exec(body) ?? [];
     if (encoded === undefined)
         return undefined;
     try {
         const maxOutputLength = 2 * _report_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_REPORT_MEBIBYTES */ .hY * 1024 * 1024;
-        const json = (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.inflateRawSync)(Buffer.from(encoded, 'base64'), { maxOutputLength }).toString();
-        return recordSchema.parse(JSON.parse(json));
+        const json = JSON.parse((0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.inflateRawSync)(Buffer.from(encoded, 'base64'), { maxOutputLength }).toString());
+        return recordsSchema.parse(version === '1' ? { records: [json] } : json);
     }
     catch {
         return undefined;
     }
 }
+/** Returns undefined if the review holds no record, or one that is damaged or in the format of a later release. */
+const recordsIn = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .Bj)(({ body }) => decode(body));
 
 
 /***/ }),
@@ -219,7 +230,8 @@ function attributeTest(attributeFiles, attributeName) {
 /* harmony export */   cz: () => (/* binding */ checkFileSize),
 /* harmony export */   lY: () => (/* binding */ validateReply),
 /* harmony export */   mR: () => (/* binding */ optionalText),
-/* harmony export */   u: () => (/* binding */ EMPTY_BLOB)
+/* harmony export */   u: () => (/* binding */ EMPTY_BLOB),
+/* harmony export */   xx: () => (/* binding */ MAX_CLOSED_ISSUES)
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6921);
@@ -332,11 +344,13 @@ function watchFeedback(read) {
         hasChanged: async () => seen !== undefined && !(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(await read(seen.bots), seen.feedback),
     };
 }
+/** How many of the issues that a change closes are read. */
+const MAX_CLOSED_ISSUES = 5;
 
 
 /***/ }),
 
-/***/ 3015:
+/***/ 4868:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -1285,6 +1299,34 @@ async function findMergedChanges(client, commits) {
     return (0,p_map/* default */.Ay)(byMergeRequest.values(), (ofOne) => readMerged(client, ofOne), limit);
 }
 
+;// CONCATENATED MODULE: ./.build/src/forge/gitlab/issues.js
+// Reads the issues that a merge request closes.
+
+
+
+
+
+/** An issue in an outside tracker has only an id and a title. */
+const issueSchema = schemas/* object */.Ikc({
+    iid: schemas/* int */.Whr().optional(),
+    title: schemas/* string */.YjP(),
+    description: common/* optionalText */.mR,
+    author: noteSchema.shape.author,
+    confidential: schemas/* boolean */.zMY().optional(),
+    web_url: common/* optionalText */.mR,
+});
+/** Leaves out confidential issues and those of other projects, since a finding may quote them. */
+async function readClosedIssues(client, projectUrl) {
+    const all = await client.list(readingMergeRequest(client, 'issues'), `${client.mergeRequest}/closes_issues`, issueSchema);
+    const own = all.filter(({ confidential, web_url }) => !confidential && web_url?.startsWith(`${projectUrl}/-/`));
+    return (0,p_map/* default */.Ay)(own.slice(0, common/* MAX_CLOSED_ISSUES */.xx), async ({ iid = 0, title, description = '', author }) => ({
+        number: iid,
+        title,
+        body: description,
+        isByMaintainer: author ? (await readPerson(client, author)).canPush : false,
+    }));
+}
+
 // EXTERNAL MODULE: ./.build/src/render/markdown.js
 var markdown = __webpack_require__(3327);
 ;// CONCATENATED MODULE: ./.build/src/forge/gitlab/position.js
@@ -1789,6 +1831,7 @@ async function approve(client, commit, body) {
 
 
 
+
 /** Hashes everything that the diff depends on. */
 function diffKeyOf({ sha, diff_refs, target_branch }) {
     return (0,util_text/* digest */.br)([sha, diff_refs?.head_sha, diff_refs?.base_sha, target_branch]);
@@ -1861,6 +1904,9 @@ class forge_GitLabForge {
                 return undefined;
             throw error;
         }
+    }
+    readClosedIssues() {
+        return readClosedIssues(this.client, this.projectUrl());
     }
     async isAdmin(login) {
         const known = this.people.find(({ username }) => (0,logins/* sameLogin */.U)(username, login));

@@ -1,8 +1,8 @@
-export const id = 367;
-export const ids = [367];
+export const id = 88;
+export const ids = [88];
 export const modules = {
 
-/***/ 8367:
+/***/ 1088:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -502,6 +502,26 @@ async function evaluateWithCredit(source, snapshot, given) {
     return { ...withCredit, warnings: [...withCredit.warnings, ...(0,lists/* present */.Eb)([unread])], originals };
 }
 
+;// CONCATENATED MODULE: ./.build/src/load/issues.js
+
+
+/** This costs a request, so it is made only if an agent is due to review `spec`, or `lenses` asks for that brief. */
+async function withClosedIssues(result, source, lenses = []) {
+    const { gate, settings, change, warnings } = result;
+    const isNamed = lenses.some((lens) => lens.toLowerCase() === 'spec');
+    const isDue = gate.dispatch.includes('spec') && (0,policy_policy/* isAgentLens */.g0)(settings, 'spec');
+    if (!source.readClosedIssues || !(isNamed || isDue))
+        return result;
+    try {
+        return { ...result, change: { ...change, closedIssues: await source.readClosedIssues() } };
+    }
+    catch (error) {
+        if (!(error instanceof util_error/* ReviewTierError */.J4))
+            throw error;
+        return { ...result, warnings: [...warnings, `The brief of spec lacks the issues. ${error.message}`] };
+    }
+}
+
 // EXTERNAL MODULE: ./.build/src/load/owners-file.js
 var owners_file = __webpack_require__(4513);
 // EXTERNAL MODULE: ./.build/src/load/policy.js
@@ -509,6 +529,7 @@ var load_policy = __webpack_require__(6940);
 ;// CONCATENATED MODULE: ./.build/src/load/evaluate.js
 // `load/` reads a change, its policy and its evidence through a `Source`, and passes them to the planner and the gate.
 // This file runs those steps in order for every entry point.
+
 
 
 
@@ -577,11 +598,12 @@ async function evaluateChange(source, options) {
     const codeOwners = (0,owners_file/* codeOwnersIn */.P_)(files.target, policy, snapshot);
     const read = await withContentsRead(snapshot, source.traits);
     const labels = [...read.labels, ...(options.labels ?? [])];
+    const { intent = read.intent } = options;
     const description = (0,lists/* present */.Eb)([options.intent, read.description]).join('\n\n');
-    const change = { ...read, attributes: attributesIn(files.target), codeOwners, designDoc, labels, description };
+    const change = { ...read, attributes: attributesIn(files.target), codeOwners, designDoc, labels, description, intent };
     const plan = (0,plan_plan/* planChange */.A)(change, policy, [...imposed, ...(0,load_policy/* guardOwnPolicy */.wB)(snapshot, policy, source.traits)]);
     const { reports, errors } = parseReports(options.reports ?? [], { policy, change });
-    const stored = await options.readStored?.(change);
+    const stored = await options.readStored?.(change, policy);
     const earlierDiffs = { ...snapshot.evidence.earlierDiffs, ...stored?.earlierDiffs };
     const evidence = { ...snapshot.evidence, earlierDiffs, feedback };
     const known = { change, policy, plan, evidence, reports, local: stored, brokenPolicy };
@@ -605,7 +627,8 @@ async function evaluateChange(source, options) {
         instructions: instructionsIn(files.target, policy),
         terms: source.traits,
     };
-    return { result, input, agents, whyBarred, originals, snapshot, files, sharedFiles };
+    const withIssues = await withClosedIssues(result, source, options.briefs);
+    return { result: withIssues, input, agents, whyBarred, originals, snapshot, files, sharedFiles };
 }
 
 

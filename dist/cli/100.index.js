@@ -1,141 +1,6 @@
-export const id = 183;
-export const ids = [183];
+export const id = 100;
+export const ids = [100];
 export const modules = {
-
-/***/ 5621:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ chooseRatedFiles)
-/* harmony export */ });
-/* harmony import */ var _classify_special_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5415);
-// Chooses the files that a rating of risk rests on. The brief shows them, and the gate asks whether they are enough.
-
-/** This keeps the brief near 120 KB. A workflow may pass it in a variable, which Linux limits to 128 KiB. */
-const MAX_BYTES = 110_000;
-/** What a file's heading takes besides its names. */
-const HEADING_BYTES = 20;
-/**
- * Takes each file whole if it still fits. Those that can change behaviour go first, and then the tests.
- * `pushed` is the interdiff of a push after the required reviews. Only that is rated then, and all of it must fit.
- */
-function chooseRatedFiles({ change, plan }, pushed) {
-    const nonInert = new Set(pushed?.map(({ path }) => path) ?? plan.nonInert);
-    const source = new Set(plan.triage.source);
-    const tests = new Set(plan.triage.test);
-    const generated = new Set(plan.triage.generated);
-    const rankOf = ({ path }) => {
-        if (!nonInert.has(path))
-            return tests.has(path) ? 3 : 4;
-        return source.has(path) ? 0 : generated.has(path) ? 2 : 1;
-    };
-    const shown = [];
-    const leftOut = [];
-    let bytesLeft = MAX_BYTES;
-    for (const file of (pushed ?? change.files).toSorted((a, b) => rankOf(a) - rankOf(b))) {
-        const { path, previousPath = '', patch = '' } = file;
-        const bytes = HEADING_BYTES + Buffer.byteLength(path + previousPath + patch);
-        const isWanted = nonInert.has(path) || !generated.has(path);
-        if (isWanted && !(0,_classify_special_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isWithheld */ .Ys)(file) && bytes <= bytesLeft) {
-            shown.push(file);
-            bytesLeft -= bytes;
-        }
-        else {
-            leftOut.push(path);
-        }
-    }
-    return { shown, leftOut, isEnough: plan.unread.files === 0 && !leftOut.some((path) => nonInert.has(path)) };
-}
-
-
-/***/ }),
-
-/***/ 4612:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   XX: () => (/* binding */ claimsToBeRecord),
-/* harmony export */   Ym: () => (/* binding */ encodeRecord),
-/* harmony export */   eT: () => (/* binding */ decodeRecord),
-/* harmony export */   fm: () => (/* binding */ idOfReport)
-/* harmony export */ });
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8522);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6921);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7081);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4633);
-/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(215);
-
-
-
-
-
-const MARKER = '<!-- review-tier:record ';
-const VERSION_1 = /^<!-- review-tier:record v1 ([A-Za-z0-9+/=]+) -->/;
-/** Length limits for a report's text fields, tried in turn until the record fits. */
-const PROSE_LENGTHS = [Infinity, 16_000, 4000, 1000, 250, 60, 1];
-const recordSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    /** The digest of the report before any shortening. It prevents the same report from being posted twice. */
-    id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    /** The fingerprint of the diff that was reviewed, which saves later runs a comparison. */
-    diff: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
-    /** For unpushed work, which the forge cannot compare: the head when posted, and whether the report was current. */
-    carried: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ to: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), stands: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() }).optional(),
-    /** For each finding that the report calls fixed, and that was still fixed when posted: digests of the fix's lines. */
-    fixes: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP())).optional(),
-    /** True if the change's base at the time of posting was not the one that the report was made against. */
-    otherBase: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
-    report: zod__WEBPACK_IMPORTED_MODULE_3__/* .custom */ .IeY((report) => !(0,_report_js__WEBPACK_IMPORTED_MODULE_2__/* .hasTooManyEntries */ .mW)(report)).pipe(_report_js__WEBPACK_IMPORTED_MODULE_2__/* .reportSchema */ .Qh),
-});
-const idOfReport = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .Bj)(_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br);
-function shorten(report, length) {
-    const cut = (text, min = 0) => text && (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(text, Math.max(min, length));
-    return {
-        ...report,
-        summary: cut(report.summary),
-        findings: report.findings.map((finding) => ({
-            ...finding,
-            title: (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(finding.title, Math.max(_report_js__WEBPACK_IMPORTED_MODULE_2__/* .IDENTIFYING_LENGTH */ .A9, length)),
-            cause: cut(finding.cause, _report_js__WEBPACK_IMPORTED_MODULE_2__/* .IDENTIFYING_LENGTH */ .A9),
-            category: cut(finding.category),
-            detail: cut(finding.detail),
-            fix: cut(finding.fix),
-            // Half a suggestion would be wrong code.
-            suggestion: cut(finding.suggestion) === finding.suggestion ? finding.suggestion : undefined,
-        })),
-        verdicts: report.verdicts?.map((verdict) => ({ ...verdict, reason: cut(verdict.reason?.trim()) })),
-    };
-}
-/** Encodes a record as an HTML comment. Returns undefined if it exceeds `maxLength` even with its prose removed. */
-function encodeRecord(content, maxLength) {
-    for (const length of PROSE_LENGTHS) {
-        const record = { ...content, report: shorten(content.report, length) };
-        // Base64 cannot contain `-->`, so the record cannot close the comment that hides it.
-        const marker = `${MARKER}v1 ${(0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.deflateRawSync)(JSON.stringify(record)).toString('base64')} -->`;
-        if (marker.length <= maxLength)
-            return marker;
-    }
-    return undefined;
-}
-function claimsToBeRecord(body) {
-    return body.startsWith(MARKER);
-}
-/** Returns undefined if the record is damaged, or if a later release wrote it in a newer format. */
-function decodeRecord(body) {
-    const encoded = VERSION_1.exec(body)?.[1];
-    if (encoded === undefined)
-        return undefined;
-    try {
-        const maxOutputLength = 2 * _report_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_REPORT_MEBIBYTES */ .hY * 1024 * 1024;
-        const json = (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.inflateRawSync)(Buffer.from(encoded, 'base64'), { maxOutputLength }).toString();
-        return recordSchema.parse(JSON.parse(json));
-    }
-    catch {
-        return undefined;
-    }
-}
-
-
-/***/ }),
 
 /***/ 3835:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -783,32 +648,50 @@ function coverFiles(approvals, ownership, newWork) {
 /* harmony export */   d: () => (/* binding */ whyCommandInvalid),
 /* harmony export */   u: () => (/* binding */ readPeopleHistory)
 /* harmony export */ });
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4633);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3042);
-/* harmony import */ var _revisions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(766);
+/* harmony import */ var _agents_report_record_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4612);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4633);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3042);
+/* harmony import */ var _revisions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(766);
+// Reads people's reviews: each person's last decision, and the `/review-tier` commands in their texts.
+
 
 
 
 const OVERRIDE = /^\/review-tier[ \t]+override(?!\S)/i;
 const OVERRULE = /^\/review-tier[ \t]+overrule(?!\S)[ \t]*(\S*)/i;
+const BEFORE_COMMAND = /\n\s{0,9}(?=\/review-tier[ \t]{1,9}(?:override|overrule)(?!\S))/i;
 const MAX_REASON_LENGTH = 500;
-function commandIn(given) {
+function commandOf(given, reason) {
+    const resolution = { by: given.review.author, reason: (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(reason.trim(), MAX_REASON_LENGTH) };
+    return { at: given.at, resolution, given, laterStates: new Set() };
+}
+/** The review must start with a command, and each further one starts a line. A reason runs to the next command. */
+function writtenCommands(given) {
     const body = given.review.body.trim();
-    const [words, target] = OVERRIDE.exec(body) ?? OVERRULE.exec(body) ?? [];
-    if (words === undefined)
-        return undefined;
-    const resolution = { by: given.review.author, reason: (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(body.slice(words.length).trim(), MAX_REASON_LENGTH) };
-    const command = { at: given.at, resolution, given, laterStates: new Set() };
-    return target === undefined ? command : { ...command, target: target.toLowerCase().replace(/[`:,]/g, '') };
+    if (!OVERRIDE.test(body) && !OVERRULE.test(body))
+        return [];
+    return body.split(BEFORE_COMMAND).map((text) => {
+        const [words = '', target] = OVERRIDE.exec(text) ?? OVERRULE.exec(text) ?? [];
+        const command = commandOf(given, text.slice(words.length));
+        return target === undefined ? command : { ...command, target: target.toLowerCase().replace(/[`:,]/g, '') };
+    });
+}
+/** An overrule covers only earlier findings. Times are compared as text, so a suffix puts it after the reports beside it. */
+function recordedOverrules(given) {
+    return ((0,_agents_report_record_js__WEBPACK_IMPORTED_MODULE_0__/* .recordsIn */ .Q0)(given.review)?.overrules ?? []).map(({ finding, reason }) => ({
+        ...commandOf(given, reason),
+        at: `${given.at}+`,
+        target: finding,
+    }));
 }
 function readPeopleHistory(change, evidence) {
     const lastByLogin = new Map();
     const commandsByLogin = new Map();
     const commands = [];
-    for (const review of (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .signedReviews */ .gk)(evidence).sort((a, b) => (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)(a.submittedAt, b.submittedAt))) {
+    for (const review of (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .signedReviews */ .gk)(evidence).sort((a, b) => (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .compareText */ .n6)(a.submittedAt, b.submittedAt))) {
         const { submittedAt: at, commit, state } = review;
         const login = review.author.toLowerCase();
-        const dated = { at, revision: (0,_revisions_js__WEBPACK_IMPORTED_MODULE_2__/* .revisionOf */ .D)({ commit, at }, change, evidence), review };
+        const dated = { at, revision: (0,_revisions_js__WEBPACK_IMPORTED_MODULE_3__/* .revisionOf */ .D)({ commit, at }, change, evidence), review };
         const own = commandsByLogin.get(login) ?? [];
         commandsByLogin.set(login, own);
         if (state !== 'commented') {
@@ -816,14 +699,13 @@ function readPeopleHistory(change, evidence) {
             for (const { laterStates } of own)
                 laterStates.add(state);
         }
-        // The command is added last, so that a request for changes does not end a command in its own text.
-        const command = commandIn(dated);
-        if (!command)
-            continue;
-        commands.push(command);
-        own.push(command);
+        // Commands are added last, so that a request for changes does not end one in its own text.
+        for (const command of [...writtenCommands(dated), ...recordedOverrules(dated)]) {
+            commands.push(command);
+            own.push(command);
+        }
     }
-    const last = [...lastByLogin].sort(([a], [b]) => (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)(a, b)).map(([, dated]) => dated);
+    const last = [...lastByLogin].sort(([a], [b]) => (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .compareText */ .n6)(a, b)).map(([, dated]) => dated);
     return {
         approved: last.filter(({ review }) => review.state === 'approved'),
         changesRequested: last.filter(({ review }) => review.state === 'changes-requested'),
@@ -1118,6 +1000,8 @@ function lensStatesOf({ reports, voids, highRisk }, assessments, planned, stalen
     };
 }
 
+// EXTERNAL MODULE: ./.build/src/gate/findings/lines.js
+var findings_lines = __webpack_require__(9);
 // EXTERNAL MODULE: ./.build/src/gate/findings/weigh.js
 var weigh = __webpack_require__(5210);
 ;// CONCATENATED MODULE: ./.build/src/gate/findings/outcomes.js
@@ -1126,16 +1010,38 @@ var weigh = __webpack_require__(5210);
 
 
 
-/** A finding that blocks the current diff applies even if its report is stale. A milder one ends with its report. */
-function appliesNow(assessment, states, change, staleness) {
-    const { revision, occurrences, finding, lenses, answer } = assessment;
-    if (answer)
-        return false;
-    if (!finding.blocking)
-        return occurrences.some(({ source }) => !states.staleReports.has(source));
-    if (revision.isCurrent)
-        return true;
-    return (staleness.keepsBlocking(revision) && !lenses.some((lens) => hasReviewedSince(assessment, states.of(lens), change)));
+
+/** Whether a finding that does not block outlives its report. It does until it is answered or its lines change. */
+function isKept({ finding }) {
+    return !finding.blocking && finding.counted && (0,findings_finding/* isActive */.$m)(finding);
+}
+function hasCurrentReport({ occurrences }, { staleReports }) {
+    return occurrences.some(({ source }) => !staleReports.has(source));
+}
+/** Returns those of one finding's assessments that apply to the current revision. */
+function applyingNow(assessments, states, change, staleness) {
+    const last = assessments.findLast(({ finding }) => finding.counted);
+    return assessments.filter((assessment) => {
+        const { revision, occurrences, finding, lenses, answer } = assessment;
+        if (answer)
+            return false;
+        if (isKept(assessment)) {
+            const hasSameLines = occurrences.some(({ reported, lines }) => !(0,findings_lines/* haveLinesChanged */.Um)(reported, lines, change.files));
+            return revision.isCurrent || (assessment === last && hasSameLines);
+        }
+        if (!finding.blocking)
+            return hasCurrentReport(assessment, states);
+        // A finding that blocks the current diff applies even if its report is stale.
+        if (revision.isCurrent)
+            return true;
+        return (staleness.keepsBlocking(revision) && !lenses.some((lens) => hasReviewedSince(assessment, states.of(lens), change)));
+    });
+}
+function asCurrentFinding(assessment, states) {
+    const { finding, last } = assessment;
+    return isKept(assessment) && !hasCurrentReport(assessment, states)
+        ? { ...finding, keptFrom: last.report.commit }
+        : finding;
 }
 function asEarlierFinding({ finding, last, answer }, lenses) {
     const earlier = { ...finding, blocking: false, lenses, commit: last.report.commit };
@@ -1145,9 +1051,10 @@ function asEarlierFinding({ finding, last, answer }, lenses) {
     return answer.verdict === 'fixed' ? { ...earlier, fixed: resolution } : { ...earlier, refuted: resolution };
 }
 /** A finding is listed as an earlier one only if it blocked before, and its current entry does not already say so. */
-function outcomeOf(assessments, applying, policy) {
+function outcomeOf(assessments, applying, states, policy) {
     const now = assessments.filter((one) => applying.has(one));
-    const current = (now.findLast(assess/* isUnanswered */.Ni) ?? now.at(-1))?.finding;
+    const latest = now.findLast(assess/* isUnanswered */.Ni) ?? now.at(-1);
+    const current = latest && asCurrentFinding(latest, states);
     const blockedOrWasOverruled = ({ finding: { counted, severity, blocking, overruled } }) => blocking || (counted && overruled !== undefined && (0,findings_finding/* isAtLeast */.du)(severity, policy.reports['block-on']));
     const earlier = assessments.filter((one) => blockedOrWasOverruled(one) && !applying.has(one));
     const open = earlier.filter(assess/* isUnanswered */.Ni);
@@ -1160,8 +1067,8 @@ function outcomeOf(assessments, applying, policy) {
     return { current, earlier: asEarlierFinding(last, (0,lists/* unique */.Am)([last, ...open].flatMap((one) => one.lenses))) };
 }
 /** `applying` are the assessments that apply to the current revision. */
-function listFindings(assessments, applying, policy) {
-    const outcomes = assessments.map((ofFinding) => outcomeOf(ofFinding, applying, policy));
+function listFindings(assessments, applying, states, policy) {
+    const outcomes = assessments.map((ofFinding) => outcomeOf(ofFinding, applying, states, policy));
     return {
         findings: (0,weigh/* sortFindings */.Tc)(outcomes.flatMap(({ current }) => current ?? [])),
         earlierFindings: (0,weigh/* sortFindings */.Tc)(outcomes.flatMap(({ earlier }) => earlier ?? [])),
@@ -1308,15 +1215,15 @@ function checkAgentReviews(history, overrules, planned, eligibility, staleness) 
     });
     const assessments = (0,assess/* assessFindings */.VI)(history.findings.byId.values(), { change, policy, overruled });
     const lenses = lensStatesOf(history, assessments.flat(), planned, staleness);
-    const applying = new Set(assessments.flat().filter((one) => appliesNow(one, lenses, change, staleness)));
-    const { findings, earlierFindings } = listFindings(assessments, applying, policy);
+    const applying = new Set(assessments.flatMap((ofFinding) => applyingNow(ofFinding, lenses, change, staleness)));
+    const { findings, earlierFindings } = listFindings(assessments, applying, lenses, policy);
     const reports = lenses.currentReports.map(({ id, report, origin }) => {
         const { lens, reviewer, status, summary, risk, part } = report;
         const counted = plan.lenses.includes(lens) && (0,policy_policy/* isAgentLens */.g0)(policy, lens);
         return { id, lens, reviewer, status, summary, risk, part, counted, recorded: origin === 'record' };
     });
     const isScored = reports.some(({ lens, counted, status }) => counted && status === 'complete' && !(0,policy_policy/* isScreening */.vC)(policy, lens)) ||
-        findings.some(({ counted }) => counted);
+        findings.some(({ counted, keptFrom }) => counted && keptFrom === undefined);
     const rated = history.highRisk?.report;
     const highRisk = rated && { risk: rated.risk, summary: rated.summary };
     const shown = { highRisk, reports, findings, earlierFindings, score: isScored ? (0,findings_finding/* scoreOf */.uw)(findings) : null };
@@ -1325,6 +1232,7 @@ function checkAgentReviews(history, overrules, planned, eligibility, staleness) 
         assessments,
         applying,
         lenses,
+        overruled,
         shown,
         ignoredOverrules: ignored,
         ignoredReports: listStaleReports(lenses),
@@ -1332,7 +1240,7 @@ function checkAgentReviews(history, overrules, planned, eligibility, staleness) 
 }
 /** Returns the lenses that an agent should review next. `missing` are the required lenses that are open. */
 function lensesToDispatch(missing, { lenses, shown }, { plan, policy }) {
-    const suggested = plan.suggested.filter((lens) => (0,policy_policy/* isAgentLens */.g0)(policy, lens));
+    const suggested = plan.suggested.filter((lens) => (0,policy_policy/* hasOwnAgentIfSuggested */.mc)(policy, lens));
     const withOpenFinding = [
         ...shown.earlierFindings.filter(model/* isOpen */.nT).flatMap((finding) => finding.lenses),
         // Under `stale: never`, a finding on an earlier revision still blocks.
@@ -1340,7 +1248,9 @@ function lensesToDispatch(missing, { lenses, shown }, { plan, policy }) {
     ];
     const blockedEarlier = lenses.reporting.flatMap(({ lens, block }) => (block ? lens : []));
     const toReviewAgain = blockedEarlier.filter((lens) => plan.lenses.includes(lens) || withOpenFinding.includes(lens));
-    const unreported = [...missing, ...suggested, ...toReviewAgain].filter((lens) => !lenses.of(lens).filledBy && !lenses.of(lens).takesPerson);
+    // No agent is paid for a change that only a person can pass.
+    const isWasted = (lens) => lenses.of(lens).takesPerson || (plan.peopleOnly && (0,policy_policy/* isAgentLens */.g0)(policy, lens));
+    const unreported = [...missing, ...suggested, ...toReviewAgain].filter((lens) => !lenses.of(lens).filledBy && !isWasted(lens));
     const owingAnswers = (0,model/* awaitedFindings */.Ew)(shown, policy).flatMap((finding) => finding.lenses);
     const needsSecondOpinion = shown.findings
         .filter(findings_finding/* awaitsVerdict */.DQ)
@@ -1349,7 +1259,7 @@ function lensesToDispatch(missing, { lenses, shown }, { plan, policy }) {
 }
 /** Returns each lens's last report on an earlier revision, if it still counts or the lens is to be dispatched again. */
 function earlierReports(lenses, dispatch, required, staleness) {
-    return lenses.reporting.flatMap(({ lens, reports, filledBy }) => {
+    return lenses.reporting.flatMap(({ lens, reports, whole, filledBy, voidedAt }) => {
         const last = reports.findLast(({ revision }) => !revision.isCurrent && revision.id !== 'unknown');
         const isKept = last !== undefined && filledBy !== undefined && !lenses.staleReports.has(last);
         if (!last || (!isKept && !dispatch.includes(lens)))
@@ -1358,7 +1268,17 @@ function earlierReports(lenses, dispatch, required, staleness) {
         const reopened = required.includes(lens) && !filledBy ? [lens] : [];
         const revision = last.recordedOn?.wasCurrent ? last.recordedOn.head : last.revision;
         const changedFiles = staleness.pathsChangedSince(revision);
-        return { kind: 'report', from: lens, commit: revision.commit ?? last.report.commit, kept, reopened, changedFiles };
+        const isWhole = voidedAt === undefined && whole.some((one) => one.revision.id === last.revision.id);
+        const commit = revision.commit ?? last.report.commit;
+        return {
+            kind: 'report',
+            from: lens,
+            commit,
+            kept,
+            reopened,
+            changedFiles,
+            isWhole: isWhole && revision === last.revision,
+        };
     });
 }
 
@@ -1584,13 +1504,15 @@ function verdictOf(gate, policy) {
         return 'blocked';
     if (gate.override)
         return 'pass';
-    const hasBlockers = gate.changesRequestedBy.length > 0 || gate.findings.some(({ blocking }) => blocking);
+    const hasBlockers = gate.failedCheck !== undefined ||
+        gate.changesRequestedBy.length > 0 ||
+        gate.findings.some(({ blocking }) => blocking);
     if (hasBlockers || (0,model/* isScoreTooLow */.VS)(gate.score, policy))
         return 'blocked';
     return gate.missing.length > 0 || (0,model/* awaitedFindings */.Ew)(gate, policy).length > 0 ? 'waiting' : 'pass';
 }
 function evaluateReviews(input, history) {
-    const { change, policy, plan, evidence, brokenPolicy, credit } = input;
+    const { change, policy, plan, evidence, brokenPolicy, credit, local } = input;
     const { people, eligibility } = history;
     const { directory } = eligibility;
     const planned = { change, policy, plan };
@@ -1631,6 +1553,7 @@ function evaluateReviews(input, history) {
         dispatch,
         changesRequestedBy: requests.changesRequestedBy,
         brokenPolicy,
+        failedCheck: Object.keys(policy.checks ?? {}).find((name) => name === local?.failedCheck),
         override: overrides.override,
         ...(screening && { screening }),
         ignored: [
@@ -1790,18 +1713,33 @@ function assess(tracked, onRevision, context) {
     const answers = tracked.answers.filter(({ source }) => source.number >= first.number);
     const verified = withSecondOpinion(weighed, answers, revision, policy);
     const finding = verified.refuted ? verified : withCorrectedSeverity(verified, answers, first, context);
-    if (onRevision !== tracked.revisions[0])
+    if (revision !== tracked.revisions[0]?.revision)
         finding.reportedEarlier = true;
-    const toAnswer = tracked.revisions.filter((other) => other === onRevision || (0,weigh/* wouldBlock */.hv)(other.occurrences, policy));
-    const answer = answers.findLast((one) => (0,reports/* isOfLaterRevision */.by)(one.source, first, change) &&
-        toAnswer.some((other) => (0,tracking/* mayAnswer */.o)(one.source.report.lens, other, policy)) &&
-        endsFinding(one, finding.id, change));
-    const lenses = (0,lists/* unique */.Am)(occurrences.map(({ reported }) => reported.lens)).filter((lens) => (0,policy_policy/* isAgentLens */.g0)(policy, lens));
+    // Lenses that name one cause may mean different bugs, such as a wrong sign and its missing test. Each answers for its own.
+    const endings = answers.filter((one) => (0,reports/* isOfLaterRevision */.by)(one.source, first, change) && endsFinding(one, finding.id, change));
+    const answerTo = (occurrence) => endings.findLast(({ source }) => (0,tracking/* mayAnswer */.o)(source.report.lens, occurrence, policy));
+    const counted = occurrences.filter(({ reported }) => (0,policy_policy/* isAgentLens */.g0)(policy, reported.lens));
+    const answer = endings.findLast(({ source }) => occurrences.some((one) => (0,tracking/* mayAnswer */.o)(source.report.lens, one, policy)));
+    const unanswered = counted.filter((occurrence) => !answerTo(occurrence) && !overruled.has(occurrence));
+    if (answer && unanswered.length > 0)
+        return assess(tracked, { revision, occurrences: unanswered }, context);
+    const lenses = (0,lists/* unique */.Am)(counted.map(({ reported }) => reported.lens));
     return { ...onRevision, finding, lenses, last: occurrences.at(-1)?.source ?? first, answer };
+}
+/** A finding that the verifier has confirmed needs no second confirmation after a push, unless it comes back graver. */
+function keepVerified(assessments) {
+    for (const [index, { finding, lenses }] of assessments.entries()) {
+        const before = assessments[index - 1];
+        if (!before?.finding.verified || before.finding.refuted || before.answer)
+            continue;
+        const isSame = (0,findings_finding/* isAtLeast */.du)(before.finding.severity, finding.severity) && lenses.every((one) => before.lenses.includes(one));
+        finding.verified ||= isSame;
+    }
+    return assessments;
 }
 /** Returns one list for each finding, with its assessment on each revision, oldest first. */
 function assessFindings(findings, context) {
-    return [...findings].map((tracked) => tracked.revisions.flatMap((one) => assess(tracked, one, context) ?? []));
+    return [...findings].map((tracked) => keepVerified(tracked.revisions.flatMap((one) => assess(tracked, one, context) ?? [])));
 }
 function isUnanswered({ finding, answer }) {
     return finding.blocking && !answer;
@@ -1847,13 +1785,14 @@ function isActive(finding) {
 /** Whether the finding is serious or blocking, and the verifier has yet to confirm or refute it. */
 function awaitsVerdict(finding) {
     const isVerifiersOwn = finding.evidence.every(({ lens }) => lens === 'verify');
-    return (isSerious(finding) || finding.blocking) && isActive(finding) && !finding.verified && !isVerifiersOwn;
+    const isWorthIt = finding.blocking || (isSerious(finding) && finding.keptFrom === undefined);
+    return isWorthIt && isActive(finding) && !finding.verified && !isVerifiersOwn;
 }
 const FULL_SCORE = 100;
 const COSTS = { major: 10, minor: 3 };
-/** Returns the points that a finding takes off the score. */
+/** Returns the points that a finding takes off the score. A kept one takes none, so that it cannot block by `min-score`. */
 function costOf(finding) {
-    if (!finding.counted || !isActive(finding))
+    if (!finding.counted || !isActive(finding) || finding.keptFrom !== undefined)
         return 0;
     if (finding.severity === 'critical')
         return FULL_SCORE;
@@ -1861,6 +1800,69 @@ function costOf(finding) {
 }
 function scoreOf(findings) {
     return Math.max(0, FULL_SCORE - (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(findings, costOf));
+}
+
+
+/***/ }),
+
+/***/ 9:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L1: () => (/* binding */ findLines),
+/* harmony export */   Um: () => (/* binding */ haveLinesChanged),
+/* harmony export */   aI: () => (/* binding */ digestLines)
+/* harmony export */ });
+/* harmony import */ var _agents_report_placement_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3702);
+/* harmony import */ var _diff_patch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6229);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7081);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4633);
+// Follows the lines that a finding points to, from the diff that was reviewed into the current one.
+
+
+
+
+const DIGEST_LENGTH = 8;
+const MAX_LINES = 20;
+/** The changed lines of a file, by their sign and number. */
+const textsOf = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((file) => new Map((0,_diff_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .patchOf */ .gn)(file).lines.map(({ sign, number, text }) => [`${sign}${number}`, text])));
+function digestOf(text) {
+    return text === undefined ? '' : (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)(text.trim()).slice(0, DIGEST_LENGTH);
+}
+const linesByDigest = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .Bj)((file) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)((0,_diff_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .patchOf */ .gn)(file).lines, ({ sign, text }) => sign + digestOf(text)));
+function signOf({ side }) {
+    return side === 'old' ? '-' : '+';
+}
+function digestsAt(file, sign, line, count) {
+    return Array.from({ length: count }, (_, index) => digestOf(textsOf(file).get(`${sign}${line + index}`)));
+}
+/** `reviewed` is the diff that the finding's reviewer saw. */
+function digestLines(finding, reviewed) {
+    const { path, line, endLine = line } = finding;
+    const file = (0,_agents_report_placement_js__WEBPACK_IMPORTED_MODULE_0__/* .changedFileAt */ .wJ)(reviewed, path);
+    if (!file || !line || !endLine)
+        return [];
+    const digests = digestsAt(file, signOf(finding), line, Math.min(endLine - line + 1, MAX_LINES));
+    return digests.some(Boolean) ? digests : [];
+}
+/** Returns the line at which a finding starts in this diff, or undefined if its lines are not there or not known. */
+function findLines(finding, digests, files) {
+    const { path, line = 0 } = finding;
+    const file = (0,_agents_report_placement_js__WEBPACK_IMPORTED_MODULE_0__/* .changedFileAt */ .wJ)(files, path);
+    const offset = digests.findIndex(Boolean);
+    if (!file || offset < 0)
+        return undefined;
+    const sign = signOf(finding);
+    const candidates = linesByDigest(file).get(`${sign}${digests[offset] ?? ''}`) ?? [];
+    return candidates
+        .map(({ number }) => number - offset)
+        .sort((a, b) => Math.abs(a - line) - Math.abs(b - line))
+        .find((start) => digestsAt(file, sign, start, digests.length).join() === digests.join());
+}
+/** Whether the finding's lines are known to have changed. */
+function haveLinesChanged(finding, digests, files) {
+    const isUnread = (0,_agents_report_placement_js__WEBPACK_IMPORTED_MODULE_0__/* .changedFileAt */ .wJ)(files, finding.path)?.patchWithheld === true;
+    return digests.length > 0 && !isUnread && findLines(finding, digests, files) === undefined;
 }
 
 
@@ -1988,6 +1990,7 @@ function identify(byRevision, policy) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ad: () => (/* binding */ possibleRecords),
 /* harmony export */   DF: () => (/* binding */ ignoredRecords),
+/* harmony export */   Kp: () => (/* binding */ isOfHead),
 /* harmony export */   MH: () => (/* binding */ collectReports),
 /* harmony export */   RK: () => (/* binding */ wholeReviews),
 /* harmony export */   by: () => (/* binding */ isOfLaterRevision),
@@ -1995,12 +1998,14 @@ function identify(byRevision, policy) {
 /* harmony export */ });
 /* harmony import */ var _agents_report_record_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4612);
 /* harmony import */ var _diff_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9341);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7081);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7081);
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4633);
 /* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3042);
 /* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6244);
 /* harmony import */ var _revisions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(766);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9);
 // Collects agents' reports in the order of time: records on the forge, the local store's, and those that are handed in.
+
 
 
 
@@ -2010,7 +2015,6 @@ function identify(byRevision, policy) {
 
 /** The time of a report that is handed in. It has no date, and sorts after everything that has one. */
 const NOW = '9999';
-const recordIn = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .memoize */ .Bj)((review) => (0,_agents_report_record_js__WEBPACK_IMPORTED_MODULE_0__/* .decodeRecord */ .eT)(review.body));
 /** Returns the reviews that are records, and the edited comments, since an edit can also remove a record's marker. */
 function possibleRecords(evidence) {
     return (0,_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .signedReviews */ .gk)(evidence).filter(({ body, state, editedByOther }) => (0,_agents_report_record_js__WEBPACK_IMPORTED_MODULE_0__/* .claimsToBeRecord */ .XX)(body) || (editedByOther && state === 'commented'));
@@ -2020,17 +2024,30 @@ function whyVoid(review) {
         return 'record-edited';
     if (review.state === 'dismissed')
         return 'dismissed';
-    return recordIn(review) ? undefined : 'record-damaged';
+    return (0,_agents_report_record_js__WEBPACK_IMPORTED_MODULE_0__/* .recordsIn */ .Q0)(review) ? undefined : 'record-damaged';
 }
-function readRecord(review, change, evidence) {
+/** Digests the lines of each finding, if the diff that the report saw is at hand. */
+function linesOf({ commit, findings }, change, evidence) {
+    const reviewed = isOfHead(commit, change) ? change.files : evidence.earlierDiffs[commit];
+    return reviewed && findings.map((finding) => (0,_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .digestLines */ .aI)(finding, reviewed));
+}
+/** Whether a report's line numbers are those of the head. An earlier commit's may not be, even if the diff is the same. */
+function isOfHead(commit, change) {
+    return commit === change.headCommit || commit === (0,_diff_file_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprintOf */ .ax)(change);
+}
+function readRecords(review, change, evidence) {
     const { submittedAt: at, editedAt = at } = review;
-    const record = recordIn(review);
-    if (!record || whyVoid(review) !== undefined)
-        return { at: editedAt, lens: record?.report.lens };
-    const { id, diff, report, carried, fixes } = record;
+    const records = (0,_agents_report_record_js__WEBPACK_IMPORTED_MODULE_0__/* .recordsIn */ .Q0)(review)?.records;
+    if (records && whyVoid(review) === undefined)
+        return records.map((one) => readRecord(one, at, change, evidence));
+    const lenses = records?.length ? (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)(records.map(({ report }) => report.lens)) : [undefined];
+    return lenses.map((lens) => ({ at: editedAt, lens }));
+}
+function readRecord(record, at, change, evidence) {
+    const { id, diff, report, carried, fixes, lines } = record;
     const otherBase = record.otherBase ? 'other-base' : undefined;
     const revision = (0,_revisions_js__WEBPACK_IMPORTED_MODULE_5__/* .revisionOf */ .D)({ commit: report.commit, at, diff, otherBase }, change, evidence);
-    const given = { at, id, report, origin: 'record', fixes, revision };
+    const given = { at, id, report, origin: 'record', fixes, lines, revision };
     if (!carried)
         return given;
     // The head at the time of recording is only a substitute. It is not needed if the forge has the reviewed diff itself.
@@ -2079,7 +2096,9 @@ function inReadingOrder(a, b) {
 /** A handed-in report has no date, so only its commit and an earlier record of it can tell which base it saw. */
 function readHandedIn(report, change, evidence) {
     const id = (0,_agents_report_record_js__WEBPACK_IMPORTED_MODULE_0__/* .idOfReport */ .fm)(report);
-    const oldRecord = evidence.reviews.map(recordIn).findLast((record) => record?.id === id);
+    const oldRecord = evidence.reviews
+        .flatMap((review) => (0,_agents_report_record_js__WEBPACK_IMPORTED_MODULE_0__/* .recordsIn */ .Q0)(review)?.records ?? [])
+        .findLast((record) => record.id === id);
     const isOfOtherDiff = report.commit !== change.headCommit || (oldRecord && oldRecord.diff !== (0,_diff_file_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprintOf */ .ax)(change));
     const otherBase = (0,_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .lastBaseChange */ .AR)(evidence) && isOfOtherDiff ? 'maybe-other-base' : undefined;
     const reviewed = { commit: report.commit, at: NOW, diff: otherBase && oldRecord?.diff, otherBase };
@@ -2096,7 +2115,7 @@ function withoutCopies(reports, voids) {
             (original.revision.otherBase !== undefined || voids.some(({ at }) => original.at <= at && at < copy.at)));
     const recordsFirst = reports.toSorted((a, b) => Number(b.origin === 'record') - Number(a.origin === 'record'));
     const needless = new Set();
-    for (const copies of (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(recordsFirst, ({ id }) => id).values()) {
+    for (const copies of (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(recordsFirst, ({ id }) => id).values()) {
         for (const [index, copy] of copies.entries()) {
             if (!copies.slice(0, index).every((original) => isNewReview(copy, original)))
                 needless.add(copy);
@@ -2108,7 +2127,7 @@ function collectReports({ change, policy, evidence, local, reports: handedIn }, 
     const byTime = (a, b) => (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .compareText */ .n6)(a.at, b.at);
     const recorded = possibleRecords(evidence)
         .filter((review) => (0,_people_js__WEBPACK_IMPORTED_MODULE_4__/* .isOneOf */ .EK)(review, policy.reports['recorded-by'], directory))
-        .map((review) => readRecord(review, change, evidence));
+        .flatMap((review) => readRecords(review, change, evidence));
     const records = recorded.filter((one) => 'report' in one);
     const lost = (local?.lost ?? []).map(({ lens, storedAt }) => ({ at: storedAt, lens }));
     const voids = [...lost, ...recorded.filter((one) => !('report' in one))].sort(byTime);
@@ -2117,13 +2136,18 @@ function collectReports({ change, policy, evidence, local, reports: handedIn }, 
         ...records,
         ...handedIn.toSorted(inReadingOrder).map((report) => readHandedIn(report, change, evidence)),
     ];
-    return { reports: withoutCopies(all.sort(byTime), voids).map((one, number) => ({ ...one, number })), voids };
+    const reports = withoutCopies(all.sort(byTime), voids).map((one, number) => ({
+        ...one,
+        number,
+        lines: one.lines ?? linesOf(one.report, change, evidence),
+    }));
+    return { reports, voids };
 }
 /** Returns the reports that review the whole change: alone, or together with all the other parts of their lens. */
 function wholeReviews(reports) {
     const complete = reports.filter(({ report }) => report.status === 'complete');
     const keyOf = ({ report, revision }) => JSON.stringify([report.lens, revision.id, report.part?.of]);
-    const bySet = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(complete, keyOf);
+    const bySet = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(complete, keyOf);
     return complete.filter((source) => {
         const parts = new Set(bySet.get(keyOf(source))?.map(({ report }) => report.part?.number));
         return parts.size === (source.report.part?.of ?? 1);
@@ -2152,9 +2176,11 @@ function isOfLaterRevision(one, other, { commits }) {
 /* harmony export */ });
 /* harmony import */ var _diff_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2883);
 /* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5102);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7081);
-/* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8674);
-/* harmony import */ var _weigh_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5210);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7081);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9);
+/* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8674);
+/* harmony import */ var _weigh_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5210);
+
 
 
 
@@ -2162,7 +2188,7 @@ function isOfLaterRevision(one, other, { commits }) {
 
 /** Returns none for a report without a full commit id, since nothing says which code it is about. */
 function occurrencesOf({ report, revision: { isCurrent, commit = '' } }) {
-    return isCurrent || (0,_diff_change_js__WEBPACK_IMPORTED_MODULE_0__/* .isCommitId */ .jh)(commit) ? (0,_merge_js__WEBPACK_IMPORTED_MODULE_2__/* .occurrencesIn */ .wi)(report) : [];
+    return isCurrent || (0,_diff_change_js__WEBPACK_IMPORTED_MODULE_0__/* .isCommitId */ .jh)(commit) ? (0,_merge_js__WEBPACK_IMPORTED_MODULE_3__/* .occurrencesIn */ .wi)(report) : [];
 }
 function findOrAdd(id, { byId }) {
     const finding = byId.get(id) ?? { id, revisions: [], answers: [] };
@@ -2177,37 +2203,45 @@ function addOccurrence({ revisions }, occurrence) {
     else
         revisions.push({ revision, occurrences: [occurrence] });
 }
-/** Prefers a revision on which the finding blocked, since a milder bug on the same line can have the same id. */
-function lastOtherRevision({ revisions }, { id }, policy) {
-    const others = revisions.filter(({ revision }) => revision.id !== id);
-    return others.findLast(({ occurrences }) => (0,_weigh_js__WEBPACK_IMPORTED_MODULE_3__/* .wouldBlock */ .hv)(occurrences, policy)) ?? others.at(-1);
+/** Only `verify` and the lens that reported an occurrence can answer it. */
+function mayAnswer(lens, { reported }, policy) {
+    return (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .isAgentLens */ .g0)(policy, lens) && (lens === 'verify' || reported.lens === lens);
 }
-/** Only `verify` and the lenses that reported a finding can answer it. */
-function mayAnswer(lens, { occurrences }, policy) {
-    return (0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .isAgentLens */ .g0)(policy, lens) && (lens === 'verify' || occurrences.some(({ reported }) => reported.lens === lens));
+/**
+ * Returns the occurrences that a report's verdict is about. It prefers a revision on which they blocked, since a milder
+ * bug on the same line can have the same id.
+ */
+function answeredBy(source, { revisions }, policy) {
+    const others = revisions.flatMap(({ revision, occurrences: all }) => {
+        const occurrences = all.filter((occurrence) => mayAnswer(source.report.lens, occurrence, policy));
+        return revision.id !== source.revision.id && occurrences.length > 0 ? { revision, occurrences } : [];
+    });
+    return others.findLast(({ occurrences }) => (0,_weigh_js__WEBPACK_IMPORTED_MODULE_4__/* .wouldBlock */ .hv)(occurrences, policy)) ?? others.at(-1);
 }
 /** Confirming a finding reports it again, so its earlier occurrences are copied to the confirming report's revision. */
 function confirm(finding, earlier, source) {
     const keyOf = ({ reported: { lens, severity, origin, context } }) => JSON.stringify([lens, severity, origin, context]);
     const here = finding.revisions.find(({ revision }) => revision.id === source.revision.id);
     const reportedAgain = new Set(here?.occurrences.map(keyOf));
-    for (const occurrence of earlier.occurrences) {
-        if (!reportedAgain.has(keyOf(occurrence)))
-            addOccurrence(finding, { ...occurrence, source, isConfirmation: true });
+    const { files } = source.revision;
+    for (const occurrence of earlier.occurrences.filter((one) => !reportedAgain.has(keyOf(one)))) {
+        // If the bug has outlived a change to its lines, they no longer show whether it is still there.
+        const lines = files && (0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .haveLinesChanged */ .Um)(occurrence.reported, occurrence.lines, files) ? [] : occurrence.lines;
+        addOccurrence(finding, { ...occurrence, source, lines, isConfirmation: true });
     }
 }
 function addAnswers(findings, source, policy) {
-    const { report, revision } = source;
+    const { report } = source;
     const { lens, status, reviewer, verdicts = [] } = report;
     if (status !== 'complete')
         return;
     for (const { finding: id, verdict, reason = '', severity } of verdicts) {
         const finding = findOrAdd(findings.shownId(id), findings);
-        const earlier = lastOtherRevision(finding, revision, policy);
+        const earlier = answeredBy(source, finding, policy);
         if (verdict === 'confirmed' && finding.revisions.length === 0) {
-            addOccurrence(finding, { ...(0,_merge_js__WEBPACK_IMPORTED_MODULE_2__/* .unknownFinding */ .M8)(finding.id, reason, report, policy), source });
+            addOccurrence(finding, { ...(0,_merge_js__WEBPACK_IMPORTED_MODULE_3__/* .unknownFinding */ .M8)(finding.id, reason, report, policy), source, lines: [] });
         }
-        else if (verdict === 'confirmed' && earlier && mayAnswer(lens, earlier, policy)) {
+        else if (verdict === 'confirmed' && earlier) {
             confirm(finding, earlier, source);
         }
         finding.answers.push({ verdict, by: reviewer ?? lens, reason, severity, source, beforeFix: earlier?.revision });
@@ -2215,13 +2249,14 @@ function addAnswers(findings, source, policy) {
 }
 /** `reports` are oldest first. */
 function trackFindings(reports, policy) {
-    const byRevision = [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(reports, ({ revision }) => revision.id).values()];
+    const byRevision = [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(reports, ({ revision }) => revision.id).values()];
     const occurrences = byRevision.map((ofRevision) => ofRevision.flatMap(occurrencesOf));
-    const { idOfOccurrence, shownId } = (0,_merge_js__WEBPACK_IMPORTED_MODULE_2__/* .identify */ .ls)(occurrences, policy);
+    const { idOfOccurrence, shownId } = (0,_merge_js__WEBPACK_IMPORTED_MODULE_3__/* .identify */ .ls)(occurrences, policy);
     const findings = { byId: new Map(), shownId };
     for (const source of reports) {
-        for (const occurrence of occurrencesOf(source)) {
-            addOccurrence(findOrAdd(idOfOccurrence(occurrence), findings), { ...occurrence, source });
+        for (const [index, occurrence] of occurrencesOf(source).entries()) {
+            const lines = source.lines?.[index] ?? [];
+            addOccurrence(findOrAdd(idOfOccurrence(occurrence), findings), { ...occurrence, source, lines });
         }
         addAnswers(findings, source, policy);
     }
@@ -2432,37 +2467,6 @@ function readHistory(input, directory = input.evidence) {
 
 /***/ }),
 
-/***/ 1498:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ew: () => (/* binding */ awaitedFindings),
-/* harmony export */   NT: () => (/* binding */ waitingFiles),
-/* harmony export */   VS: () => (/* binding */ isScoreTooLow),
-/* harmony export */   cs: () => (/* binding */ lastReportOf),
-/* harmony export */   nT: () => (/* binding */ isOpen)
-/* harmony export */ });
-function isOpen({ fixed, refuted, overruled }) {
-    return !fixed && !refuted && !overruled;
-}
-function waitingFiles({ seats }) {
-    return seats.flatMap((seat) => seat.waitingFiles ?? []);
-}
-/** Returns the lens's last report on an earlier revision, if it still counts or the lens must be dispatched again. */
-function lastReportOf(lens, { earlierReviews }) {
-    return earlierReviews.find(({ kind, from }) => kind === 'report' && from === lens);
-}
-function isScoreTooLow(score, { reports }) {
-    return score !== null && score < reports['min-score'];
-}
-/** Returns the earlier findings that must be answered before the change can pass. */
-function awaitedFindings({ earlierFindings }, { reports }) {
-    return reports['earlier-findings'] === 'require' ? earlierFindings.filter(isOpen) : [];
-}
-
-
-/***/ }),
-
 /***/ 9762:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -2649,202 +2653,6 @@ function revisionOf(reviewed, change, evidence) {
 
 /***/ }),
 
-/***/ 8381:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  vb: () => (/* binding */ needsApproval),
-  HI: () => (/* binding */ readScreening),
-  EC: () => (/* binding */ screeningNeeded)
-});
-
-// EXTERNAL MODULE: ./.build/src/agents/report/rated-files.js
-var rated_files = __webpack_require__(5621);
-// EXTERNAL MODULE: ./.build/src/policy/policy.js
-var policy_policy = __webpack_require__(5102);
-// EXTERNAL MODULE: ./.build/src/util/logins.js
-var logins = __webpack_require__(1704);
-// EXTERNAL MODULE: ./.build/src/util/text.js + 14 modules
-var util_text = __webpack_require__(4633);
-// EXTERNAL MODULE: ./.build/src/classify/file-kinds.js
-var file_kinds = __webpack_require__(1768);
-// EXTERNAL MODULE: ./.build/src/diff/change.js
-var diff_change = __webpack_require__(2883);
-// EXTERNAL MODULE: ./.build/src/diff/file.js
-var file = __webpack_require__(9341);
-// EXTERNAL MODULE: ./.build/src/diff/patterns.js
-var patterns = __webpack_require__(6700);
-// EXTERNAL MODULE: ./.build/src/policy/bots.js
-var policy_bots = __webpack_require__(1530);
-// EXTERNAL MODULE: ./.build/src/rules/file-kinds.js
-var rules_file_kinds = __webpack_require__(8692);
-// EXTERNAL MODULE: ./.build/src/util/lists.js
-var lists = __webpack_require__(7081);
-// EXTERNAL MODULE: ./.build/src/gate/evidence.js
-var gate_evidence = __webpack_require__(3042);
-;// CONCATENATED MODULE: ./.build/src/gate/screening/bots.js
-// Tells whether each named review bot has found the head commit clean. Anything but positive evidence is a wait.
-
-
-
-
-
-
-
-
-
-
-const MAX_REPORTED_LENGTH = 200;
-/** Returns the description, and the author's comments and reviews. A bot may take commands from any of them. */
-function textsByAuthor({ description, author }, { feedback, reviews }) {
-    const ownReviews = reviews.filter((review) => (0,logins/* sameLogin */.U)(review.author, author));
-    return (0,lists/* present */.Eb)([description, ...(feedback?.authorComments ?? []), ...ownReviews.map(({ body }) => body)]);
-}
-/** Bots read their settings, and often the instructions of agents too, from the change's own branch. */
-function changesSettings({ files }) {
-    return files.flatMap(file/* namesOf */.eZ).some((path) => (0,patterns/* matches */.cK)(rules_file_kinds/* REVIEWER_SETTINGS */.Sh, path) || (0,patterns/* matches */.cK)(file_kinds/* AGENT_INSTRUCTIONS */.Sj, path));
-}
-function lastReported(bot, reviews, { feedback }) {
-    if (bot.reportsIn)
-        return feedback?.checks.findLast((check) => (0,policy_bots/* isResultOf */.xu)(bot, check));
-    const review = reviews.at(-1);
-    return review && { state: review.state, text: review.body, startedAt: review.submittedAt };
-}
-function outcomeOf(bot, reported, reviews, change, evidence) {
-    const { clean, problemInReview, summary, settingsInText } = bot;
-    const givesSettings = (text) => settingsInText?.every((sign) => sign.test(text)) === true;
-    if (changesSettings(change) || textsByAuthor(change, evidence).some(givesSettings))
-        return 'given-settings';
-    if (!reported || reported.state === 'pending')
-        return 'pending';
-    const baseChangedAt = (0,gate_evidence/* lastBaseChange */.AR)(evidence);
-    if (baseChangedAt !== undefined && (reported.startedAt ?? '') <= baseChangedAt)
-        return 'other-base';
-    if (reviews.some(({ editedByOther }) => editedByOther))
-        return 'edited';
-    if (reviews.some(({ body }) => problemInReview?.test(body)))
-        return 'problem-in-review';
-    if (!clean.states.includes(reported.state) || !clean.says.every((sign) => sign.test(reported.text)))
-        return 'not-clean';
-    const summaries = evidence.feedback?.summaries.filter(({ author }) => (0,policy_bots/* writesAs */.Xn)(bot, author)) ?? [];
-    return summaries.some(({ body }) => summary?.problem.test(body)) ? 'problem-in-review' : 'clean';
-}
-/** Returns the line that gives the result. A review's is its verdict's heading, unless a note comes before that. */
-function describe({ state, text }) {
-    const line = text.split('\n').find((one) => /\w/.test(one) && !/^(<!--|## |> \[!)/.test(one));
-    const isReview = ['commented', 'approved'].includes(state);
-    return (0,util_text/* clip */.$Q)((0,lists/* present */.Eb)([!isReview && state, line?.replace(/^[#> ]+/, '')]).join(': '), MAX_REPORTED_LENGTH);
-}
-function checkBot(bot, change, evidence) {
-    const reviews = evidence.reviews
-        .filter(({ author, commit }) => (0,policy_bots/* writesAs */.Xn)(bot, author) && (0,diff_change/* isHead */.Nl)(commit, change))
-        .sort((a, b) => (0,util_text/* compareText */.n6)(a.submittedAt, b.submittedAt));
-    const reported = lastReported(bot, reviews, evidence);
-    const outcome = outcomeOf(bot, reported, reviews, change, evidence);
-    return { name: bot.name, outcome, reported: reported && describe(reported), url: reported?.url };
-}
-
-// EXTERNAL MODULE: ./.build/src/agents/report/record.js
-var record = __webpack_require__(4612);
-;// CONCATENATED MODULE: ./.build/src/gate/screening/objections.js
-// Finds the objections to a change: open review threads that a bot or another writer started, and bots' requests for
-// changes. A person's request for changes is no objection, since it blocks.
-
-
-
-
-/** How the gate's own comment on a finding starts. */
-const FINDING_HEADING = /^\*\*(critical|major|minor|nit|question):\*\* /;
-/** `changesRequested` are the people and bots whose last review requests changes. */
-function findObjections(change, evidence, bots, changesRequested) {
-    const texts = textsByAuthor(change, evidence);
-    const toldToResolve = bots.filter(({ resolveCommand }) => texts.some((text) => resolveCommand?.test(text)));
-    const recorders = new Set(evidence.reviews.filter(({ body }) => (0,record/* claimsToBeRecord */.XX)(body)).map(({ author }) => author));
-    /** The author cannot end a named bot's finding by resolving its thread, or by telling the bot to. */
-    const isResolvedByAuthor = ({ author, resolvedBy }) => {
-        const bot = bots.find((one) => (0,policy_bots/* writesAs */.Xn)(one, author));
-        if (!bot)
-            return false;
-        // GitHub gives the resolver as a user, so a bot's login may lack its suffix, or be missing.
-        const isByBot = resolvedBy === undefined || (0,policy_bots/* writesAs */.Xn)(bot, resolvedBy) || (0,policy_bots/* writesAs */.Xn)(bot, `${resolvedBy}[bot]`);
-        const isByAuthor = [resolvedBy, `${resolvedBy ?? ''}[bot]`].some((login) => (0,logins/* sameLogin */.U)(login, change.author));
-        return isByAuthor || (isByBot && toldToResolve.includes(bot));
-    };
-    const threads = (evidence.feedback?.threads ?? []).flatMap((thread) => {
-        const { author: by, canPush, body, createdAt: at, path, line, url, isResolved, isOutdated } = thread;
-        if (by === undefined || (recorders.has(by) && FINDING_HEADING.test(body)))
-            return [];
-        if (!(0,logins/* isBot */.w)(by) && (!canPush || (0,logins/* sameLogin */.U)(by, change.author)))
-            return [];
-        if (!isResolved)
-            return [{ kind: 'thread', by, at, path, line, url }];
-        return !isOutdated && isResolvedByAuthor(thread) ? [{ kind: 'resolved thread', by, at, path, line, url }] : [];
-    });
-    const requests = changesRequested.flatMap(({ review: { author: by }, at }) => (0,logins/* isBot */.w)(by) ? [{ kind: 'request for changes', by, at }] : []);
-    return [...threads, ...requests];
-}
-
-;// CONCATENATED MODULE: ./.build/src/gate/screening/screening.js
-// This folder keeps a change from merging unread. Review bots and an agent screen what would need no person, and an
-// objection makes such a change take one approval. Both use the seat of the lens `risk`.
-
-
-
-
-
-
-/** Returns what the bots have reported, and every objection. Nothing is decided yet. */
-function readScreening({ change, policy }, evidence, { changesRequested }) {
-    const bots = (0,policy_policy/* reviewBotsOf */.Cj)(policy);
-    return {
-        bots: bots.map((bot) => checkBot(bot, change, evidence)),
-        objections: (0,policy_policy/* heedsObjections */.c$)(policy) ? findObjections(change, evidence, bots, changesRequested) : [],
-        ...(evidence.feedback?.unreadable !== undefined && { unreadable: evidence.feedback.unreadable }),
-    };
-}
-/** Whether only an approval can fill `risk`. Threads that could not be read may hold an objection. */
-function needsApproval({ objections, unreadable, isTooLargeToRate }) {
-    return objections.length > 0 || unreadable !== undefined || isTooLargeToRate === true;
-}
-function withSizeChecked(screening, planned) {
-    const isRated = planned.policy.reports['max-risk'] !== undefined;
-    return isRated && !(0,rated_files/* chooseRatedFiles */.j)(planned, screening.pushed).isEnough
-        ? { ...screening, isTooLargeToRate: true }
-        : screening;
-}
-/**
- * Returns what applies to the `risk` seat, or undefined if the change needs none. `seats` are those of the other lenses.
- * A change that has other lenses needs the seat for an objection that no person would see, or for an unread push.
- */
-function screeningNeeded(all, seats, planned, { approvals, lenses, credit, staleness }) {
-    const { plan, policy } = planned;
-    if (plan.lenses.includes('risk')) {
-        return (0,policy_policy/* isScreening */.vC)(policy, 'risk') || needsApproval(all) ? withSizeChecked(all, planned) : undefined;
-    }
-    const open = seats.filter(({ filledBy }) => !filledBy);
-    if (open.some(({ agents }) => !agents))
-        return undefined;
-    const holders = seats.flatMap(({ filledBy: by }) => (by?.kind === 'approval' ? [by.name, ...(by.others ?? [])] : []));
-    const approved = approvals.filter(({ review }) => holders.includes(review.author));
-    const reported = seats.flatMap(({ lens, filledBy }) => filledBy?.kind === 'report' ? lenses.of(lens).whole.filter((one) => !lenses.staleReports.has(one)) : []);
-    const hasReadAll = (review) => staleness.whyStale(review, { lens: 'risk' }) === undefined;
-    const isRead = credit?.isRead === true || [...approved, ...reported].some(hasReadAll);
-    const isForPush = (0,policy_policy/* isScreening */.vC)(policy, 'risk') && seats.length > 0 && open.length === 0 && !isRead;
-    const byPeople = approved.filter(({ review }) => !(0,logins/* isBot */.w)(review.author));
-    if (!isForPush)
-        return byPeople.length === 0 && needsApproval(all) ? { ...all, bots: [] } : undefined;
-    // A person who approved has seen the objections up to then.
-    const objections = all.objections.filter(({ at }) => byPeople.every((approval) => approval.at < at));
-    const last = [...approved, ...reported].sort((a, b) => (0,util_text/* compareText */.n6)(a.at, b.at)).at(-1);
-    const pushed = last && staleness.interdiffSince(last.revision);
-    return withSizeChecked({ ...all, objections, isForPush, pushed }, planned);
-}
-
-
-/***/ }),
-
 /***/ 2017:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -2990,6 +2798,51 @@ class Staleness {
 
 /***/ }),
 
+/***/ 5861:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C7: () => (/* binding */ linkToChangedFile),
+/* harmony export */   Zd: () => (/* binding */ linkToTargetFile),
+/* harmony export */   zR: () => (/* binding */ linkToChanges)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+// Builds links from the templates in the forge's traits. Each function returns undefined if there is no such page.
+
+function fill(template, { change }, parts) {
+    const { url } = change;
+    if (template === undefined || url === undefined)
+        return undefined;
+    return new URL(template.replace(/\{(\w+)\}/g, (_, name) => (name === 'url' ? url : (parts[name] ?? '')))).href;
+}
+/** `encodeURIComponent` throws on a lone surrogate, so a round trip through a buffer replaces those first. */
+function encodePath(path) {
+    return Buffer.from(path).toString().split('/').map(encodeURIComponent).join('/');
+}
+/** Links to the changes between a commit and the head. */
+function linkToChanges(from, result) {
+    const { headCommit: to, commits } = result.change;
+    const { inHistory, rewritten } = result.terms.links ?? {};
+    if (to === undefined)
+        return undefined;
+    const template = commits.some(({ id }) => id === from) ? inHistory : rewritten;
+    return fill(template, result, { from: encodePath(from), to: encodePath(to) });
+}
+function linkToChangedFile(path, { line, removed }, result) {
+    const { changedFile, changedLine, removedLine } = result.terms.links ?? {};
+    const toLine = line === undefined ? undefined : removed ? removedLine : changedLine;
+    const hashOf = (algorithm) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(algorithm).update(path).digest('hex');
+    return fill(toLine ?? changedFile, result, { sha1: hashOf('sha1'), sha256: hashOf('sha256'), line: String(line) });
+}
+/** Links to the file on the branch, not at a commit, so that a comment is not edited whenever the branch moves. */
+function linkToTargetFile(path, result) {
+    const branch = result.policy.fromDefaultBranch ? 'HEAD' : (result.change.base ?? 'HEAD');
+    return fill(result.terms.links?.fileOnBranch, result, { branch: encodePath(branch), path: encodePath(path) });
+}
+
+
+/***/ }),
+
 /***/ 1223:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -3019,6 +2872,278 @@ function resultJson(result) {
     const { plan, gate, warnings } = result;
     const evaluation = result.plan && { subject: result.subject, policy: result.policy };
     return { schemaVersion: 1, ...evaluation, plan, gate, warnings };
+}
+
+
+/***/ }),
+
+/***/ 845:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $t: () => (/* binding */ placeOf),
+/* harmony export */   As: () => (/* binding */ riskGrid),
+/* harmony export */   N4: () => (/* binding */ tally),
+/* harmony export */   PK: () => (/* binding */ findingsHeading),
+/* harmony export */   We: () => (/* binding */ reportNotes),
+/* harmony export */   Wm: () => (/* binding */ reviewerLine),
+/* harmony export */   Wy: () => (/* binding */ labelOf),
+/* harmony export */   ZG: () => (/* binding */ GRID_COLUMNS),
+/* harmony export */   xi: () => (/* binding */ findingFacts)
+/* harmony export */ });
+/* harmony import */ var _agents_report_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(215);
+/* harmony import */ var _diff_change_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2883);
+/* harmony import */ var _gate_findings_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3943);
+/* harmony import */ var _policy_policy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5102);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7081);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4633);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3327);
+/* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1696);
+
+
+
+
+
+
+
+
+/** The name of each band of scores, with the lowest score in the band. */
+const SCORE_NAMES = [
+    [95, 'excellent'],
+    [90, 'fit to merge'],
+    [80, 'fit to commit'],
+];
+const MAX_DECISIONS = 10;
+const GRID_COLUMNS = ['', ..._agents_report_report_js__WEBPACK_IMPORTED_MODULE_0__/* .LEVELS */ .A_.map((level) => `${level} probability`)];
+function findingsHeading({ score, verdict, findings }) {
+    if (score === null)
+        return 'Findings';
+    const kept = findings.filter(({ keptFrom }) => keptFrom !== undefined).length;
+    if (kept > 0)
+        return `Findings: score ${score}, not counting ${kept} still open from earlier reviews`;
+    const praise = SCORE_NAMES.find(([least]) => score >= least)?.[1];
+    if (praise && verdict !== 'pass')
+        return `Findings: score ${score} so far`;
+    return `Findings: score ${score} (${praise ?? 'needs work'})`;
+}
+/** As in "Introduced: 1 critical, 2 minor. Pre-existing: 1 major." */
+function tally(findings) {
+    const byOrigin = _agents_report_report_js__WEBPACK_IMPORTED_MODULE_0__/* .ORIGINS */ .o9.flatMap((origin) => {
+        const counts = _agents_report_report_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC.flatMap((severity) => {
+            const { length } = findings.filter((one) => (0,_gate_findings_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .isActive */ .$m)(one) && one.origin === origin && one.severity === severity);
+            return length > 0 ? [`${length} ${severity}`] : [];
+        });
+        return counts.length > 0 ? [`${origin.charAt(0).toUpperCase()}${origin.slice(1)}: ${counts.join(', ')}.`] : [];
+    });
+    const setAside = findings.filter((finding) => !(0,_gate_findings_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .isActive */ .$m)(finding)).length;
+    return [...byOrigin, ...(setAside > 0 ? [`Set aside: ${setAside}.`] : [])].join(' ') || 'No findings.';
+}
+function placeOf({ path, line, endLine, side }, format) {
+    if (path === undefined)
+        return '';
+    const lines = line ? `:${line}${endLine ? `-${endLine}` : ''}` : '';
+    return format.code(path + lines) + (side === 'old' ? ' (old)' : '');
+}
+function statusOf({ blocking, refuted, overruled, counted }) {
+    if (refuted)
+        return 'refuted';
+    if (overruled)
+        return 'overruled';
+    if (blocking)
+        return 'blocks';
+    return counted ? undefined : 'advice';
+}
+/** As in "major (pre-existing, advice)". */
+function labelOf(finding) {
+    const remarks = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([finding.origin !== 'introduced' && finding.origin, statusOf(finding)]);
+    return remarks.length > 0 ? `${finding.severity} (${remarks.join(', ')})` : finding.severity;
+}
+/** Says who reported a finding, with any details of their report that the merged finding's heading lacks. */
+function reviewerLine(reported, finding, format) {
+    const { lens, reviewer, severity, title, category, impact, probability } = reported;
+    const place = placeOf(reported, format);
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([
+        `From ${format.code(lens)}${reviewer ? ` by ${format.text(reviewer)}` : ''}`,
+        severity !== finding.severity && severity,
+        title !== finding.title && format.text(title),
+        place !== placeOf(finding, format) && place,
+        category && format.text(category, 60),
+        impact && probability && `${impact} impact, ${probability} probability`,
+    ]).join(' \u00b7 ');
+}
+/** Lists a finding's location, id and reporter, and whether it was corrected, lowered, refuted or overruled. */
+function findingFacts(finding, format) {
+    const { id, evidence, originalSeverity, outsideChange, reportedEarlier, corrected, refuted, overruled } = finding;
+    const { keptFrom, verified } = finding;
+    const [only] = evidence.length === 1 ? evidence : [];
+    const contexts = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)(evidence.flatMap(({ context }) => context ?? [])).join(', ');
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([
+        placeOf(finding, format),
+        `id ${format.code(id)}`,
+        only ? reviewerLine(only, finding, format) : `Merged from ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(evidence.length, 'finding')}.`,
+        keptFrom === undefined
+            ? reportedEarlier && 'An earlier review found it too.'
+            : `Still open from ${format.code((0,_diff_change_js__WEBPACK_IMPORTED_MODULE_1__/* .shortCommitId */ .rB)(keptFrom))}.`,
+        verified && !refuted && !corrected && 'Confirmed by the verifier.',
+        corrected
+            ? `Corrected from ${originalSeverity ?? ''} by ${format.text(corrected.by)}. ${format.text(corrected.reason, 2000)}`
+            : originalSeverity && `Lowered from ${originalSeverity} by commit context (${contexts}).`,
+        outsideChange && 'Its place is outside the diff, not part of the change.',
+        refuted && `Refuted by ${format.text(refuted.by)}: ${format.text(refuted.reason, 2000)}`,
+        overruled && `Overruled by ${(0,_people_js__WEBPACK_IMPORTED_MODULE_6__/* .formatLogin */ .vy)(overruled.by, format)}: ${format.text(overruled.reason)}`,
+    ]);
+}
+/** Returns a table of finding numbers by impact (rows, highest first) and probability. Empty if no finding has both. */
+function riskGrid(findings) {
+    const rated = findings.flatMap((finding, index) => {
+        const rating = (0,_gate_findings_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .isActive */ .$m)(finding) && finding.evidence.find(({ impact, probability }) => impact && probability);
+        return rating ? [{ ...rating, number: index + 1 }] : [];
+    });
+    const cell = (impact, probability) => {
+        const inCell = rated.filter((one) => one.impact === impact && one.probability === probability);
+        return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .firstFew */ .Dt)(inCell, 8, ({ number }) => String(number)).join(', ');
+    };
+    if (rated.length === 0)
+        return [];
+    return _agents_report_report_js__WEBPACK_IMPORTED_MODULE_0__/* .LEVELS */ .A_.toReversed().map((impact) => [
+        `${impact} impact`,
+        ..._agents_report_report_js__WEBPACK_IMPORTED_MODULE_0__/* .LEVELS */ .A_.map((probability) => cell(impact, probability)),
+    ]);
+}
+/** Lists the `spec` reviewer's open questions. Only a person can settle them, so even a pass does not approve them. */
+function openDecisionLines({ gate }, format) {
+    const open = gate.findings.filter((finding) => (0,_gate_findings_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .isActive */ .$m)(finding) && finding.evidence.some(({ lens, severity }) => lens === 'spec' && severity === 'question'));
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .firstFew */ .Dt)(open, MAX_DECISIONS, ({ title }) => `Not approved, and for a person to decide: "${format.text(title)}".`);
+}
+/** Returns notes on what the reports leave unresolved, and what to do about it. */
+function reportNotes(result, format) {
+    const { gate, settings } = result;
+    const lensesWhere = (test) => (0,_people_js__WEBPACK_IMPORTED_MODULE_6__/* .lensList */ .T1)((0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)(gate.reports.filter(test).map(({ lens }) => lens)), format);
+    const unfinished = lensesWhere(({ status }) => status === 'incomplete');
+    const unlisted = lensesWhere(({ lens }) => !(0,_policy_policy_js__WEBPACK_IMPORTED_MODULE_3__/* .isAgentLens */ .g0)(settings, lens));
+    const wantsVerifier = (0,_people_js__WEBPACK_IMPORTED_MODULE_6__/* .letsAgentsReview */ .Rk)(result) && gate.dispatch.includes('verify');
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([
+        ...openDecisionLines(result, format),
+        unfinished && `The reviewer of ${unfinished} could not finish, and an incomplete report fills nothing.`,
+        unlisted &&
+            `Reports for ${unlisted} are advice. To make them count, list the lens under ${format.code('reports.lenses')} in the policy.`,
+        wantsVerifier && `A second opinion is advised and there is none yet: dispatch the ${format.code('verify')} lens.`,
+    ]);
+}
+
+
+/***/ }),
+
+/***/ 0:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BE: () => (/* binding */ decidingRules),
+/* harmony export */   BF: () => (/* binding */ splitAdvice),
+/* harmony export */   CY: () => (/* binding */ adviceLines),
+/* harmony export */   G2: () => (/* binding */ matchLabel),
+/* harmony export */   Od: () => (/* binding */ sizeLine),
+/* harmony export */   U_: () => (/* binding */ codeLine),
+/* harmony export */   oW: () => (/* binding */ caveats),
+/* harmony export */   rC: () => (/* binding */ tierLine),
+/* harmony export */   w7: () => (/* binding */ effectsOf)
+/* harmony export */ });
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7081);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4633);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3057);
+/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5861);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3327);
+/* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1696);
+
+
+
+
+
+
+function sizeLine({ lines, files }) {
+    return `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(lines, 'line')} in ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(files, 'file')}`;
+}
+/** Returns the line under every verdict: the tier, the bias, whether a security review is required, and the size. */
+function tierLine(plan, format) {
+    return [
+        `Tier ${format.strong(plan.tier)}`,
+        `bias ${format.strong(plan.bias)}`,
+        `security review ${format.strong(plan.security ? 'required' : 'not required')}`,
+        sizeLine(plan),
+    ].join(' \u00b7 ');
+}
+/** Returns undefined unless the policy has a threshold for lines of code. */
+function codeLine({ codeLines, codeThreshold, weighted }) {
+    if (codeThreshold === undefined)
+        return undefined;
+    const byWeight = weighted && weighted.codeLines !== codeLines ? ` (${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatNumber */ .ZV)(weighted.codeLines)} by weight)` : '';
+    return `It adds ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(codeLines, 'line')} of code${byWeight}; review starts at ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatNumber */ .ZV)(codeThreshold)}.`;
+}
+/** Returns the rules that affect the tier or the required lenses, omitting those that only suggest a lens. */
+function decidingRules(plan) {
+    return plan.rules.filter(({ bias, floor, ceiling, require, suggest, peopleOnly }) => (bias ?? floor ?? ceiling) !== undefined ||
+        peopleOnly ||
+        [...require, ...suggest].some((lens) => plan.lenses.includes(lens)));
+}
+const BIAS_WORDS = { up: 'tier up', down: 'tier down', hold: 'no discount' };
+function effectsOf(rule, plan, format) {
+    const { bias, floor, ceiling, require, suggest, peopleOnly } = rule;
+    const added = [...require, ...suggest].filter((lens) => plan.lenses.includes(lens));
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([
+        bias && BIAS_WORDS[bias],
+        floor && `at least ${floor}`,
+        ceiling && `at most ${ceiling} by size`,
+        added.length > 0 && `adds ${(0,_people_js__WEBPACK_IMPORTED_MODULE_4__/* .lensList */ .T1)(added, format)}`,
+        peopleOnly && 'people only',
+    ]).join(', ');
+}
+function matchLabel(match, result, format) {
+    const { path, line, removed, text, unread } = match;
+    const label = format.code((path !== undefined && line ? `${path}:${line}` : path) ?? text ?? '');
+    const link = path !== undefined && line ? (0,_links_js__WEBPACK_IMPORTED_MODULE_2__/* .linkToChangedFile */ .C7)(path, match, result) : undefined;
+    return format.linked(label, link) + (unread ? ' (could not be read)' : removed ? ' (removed)' : '');
+}
+const MAX_PATHS = 5;
+const MAX_SUPPRESSIONS = 3;
+function leftOutLine({ leftOut, triage }) {
+    if (!leftOut)
+        return false;
+    const files = leftOut.files - triage.generated.length;
+    const amounts = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([leftOut.lines > 0 && (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(leftOut.lines, 'line'), files > 0 && (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(files, 'file')]);
+    return (amounts.length > 0 &&
+        `Left out as translations, changelogs, vendored files, renames or white space: ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatList */ .ki)(amounts, 'and')}.`);
+}
+/** Returns notes on what the size excludes, and on what could not be read. */
+function caveats(plan, format) {
+    const { triage, unread, generatedLines } = plan;
+    const listed = (paths) => (0,_format_js__WEBPACK_IMPORTED_MODULE_1__/* .pathList */ .CN)(paths, MAX_PATHS, format);
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([
+        triage.generated.length > 0 &&
+            `Left out as generated: ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(generatedLines, 'line')} in ${listed(triage.generated)}.`,
+        leftOutLine(plan),
+        triage.unsized.length > 0 && `Unsized (binary): ${listed(triage.unsized)}.`,
+        unread.patches.length > 0 &&
+            `The patch of ${listed(unread.patches)} is missing, or opens or closes a block comment without its other end. ` +
+                'Rules that would have read it count as fired.',
+        unread.commits > 0 &&
+            `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(unread.commits, 'commit')} could not be listed. Rules that read commits count as fired.`,
+    ]);
+}
+/** Returns advice for the reviewer. An ordinary change gets none. */
+function adviceLines(result, format) {
+    const { plan } = result;
+    const { scope, suggested, story } = plan;
+    const suppressions = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .firstFew */ .Dt)(story.suppressions, MAX_SUPPRESSIONS, (match) => matchLabel(match, result, format)).join(', ');
+    const unreported = suggested.filter((lens) => !result.gate.reports.some((report) => report.lens === lens));
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([
+        scope === 'large' && story.commits.length > 1 && 'This is a large change: review it commit by commit.',
+        unreported.length > 0 && `Also worth a look, not required: ${(0,_people_js__WEBPACK_IMPORTED_MODULE_4__/* .lensList */ .T1)(unreported, format)}.`,
+        suppressions &&
+            `Check that ${story.suppressions.length === 1 ? 'this lint suppression is' : 'these lint suppressions are'} needed: ${suppressions}.`,
+    ]);
+}
+function splitAdvice(plan) {
+    return `Split this change if you can: ${sizeLine(plan)} is too much to review well.`;
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 265;
-export const ids = [265];
+export const id = 914;
+export const ids = [914];
 export const modules = {
 
 /***/ 9550:
@@ -18,7 +18,8 @@ export const modules = {
 /* harmony export */   cz: () => (/* binding */ checkFileSize),
 /* harmony export */   lY: () => (/* binding */ validateReply),
 /* harmony export */   mR: () => (/* binding */ optionalText),
-/* harmony export */   u: () => (/* binding */ EMPTY_BLOB)
+/* harmony export */   u: () => (/* binding */ EMPTY_BLOB),
+/* harmony export */   xx: () => (/* binding */ MAX_CLOSED_ISSUES)
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6921);
@@ -131,6 +132,8 @@ function watchFeedback(read) {
         hasChanged: async () => seen !== undefined && !(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(await read(seen.bots), seen.feedback),
     };
 }
+/** How many of the issues that a change closes are read. */
+const MAX_CLOSED_ISSUES = 5;
 
 
 /***/ }),
@@ -2257,7 +2260,7 @@ async function readPullRequest(client, number, policyPaths) {
 
 /***/ }),
 
-/***/ 9265:
+/***/ 7914:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -2517,6 +2520,42 @@ async function listWriters(client) {
     }
 }
 
+;// CONCATENATED MODULE: ./.build/src/forge/github/issues.js
+// Reads the issues that a pull request closes.
+
+
+const MAINTAINERS = ['OWNER', 'MEMBER', 'COLLABORATOR'];
+const issueSchema = schemas/* object */.Ikc({
+    number: schemas/* int */.Whr(),
+    title: schemas/* string */.YjP(),
+    body: schemas/* string */.YjP(),
+    authorAssociation: schemas/* string */.YjP(),
+    repository: schemas/* object */.Ikc({ nameWithOwner: schemas/* string */.YjP() }),
+});
+const replySchema = schemas/* object */.Ikc({
+    repository: schemas/* object */.Ikc({
+        pullRequest: schemas/* object */.Ikc({ closingIssuesReferences: schemas/* object */.Ikc({ nodes: schemas/* array */.YOg(issueSchema.nullable()) }).nullable() }),
+    }),
+});
+/** Leaves out the issues of other repositories, which may be private, since a brief appears in the job summary. */
+async function readClosedIssues(client, number) {
+    const document = `query($owner: String!, $repo: String!, $number: Int!) {
+    repository(owner: $owner, name: $repo) {
+      pullRequest(number: $number) {
+        closingIssuesReferences(first: ${common/* MAX_CLOSED_ISSUES */.xx}) { nodes { number title body authorAssociation repository { nameWithOwner } } }
+      }
+    }
+  }`;
+    const purpose = { to: 'read the issues that the pull request closes', needs: '"issues: read"' };
+    const { repository } = await client.query(purpose, { document, variables: { number }, schema: replySchema });
+    return (repository.pullRequest.closingIssuesReferences?.nodes ?? []).flatMap((issue) => {
+        if (issue?.repository.nameWithOwner.toLowerCase() !== client.connection.repository.toLowerCase())
+            return [];
+        const { title, body, authorAssociation } = issue;
+        return { number: issue.number, title, body, isByMaintainer: MAINTAINERS.includes(authorAssociation) };
+    });
+}
+
 // EXTERNAL MODULE: ./.build/src/policy/names.js
 var names = __webpack_require__(1442);
 // EXTERNAL MODULE: ./.build/src/util/validation.js
@@ -2679,6 +2718,7 @@ var traits = __webpack_require__(1698);
 
 
 
+
 /** Hashes everything that affects the verdict. A new commit on the base branch counts only if it changes the policy. */
 function digestOf(pull) {
     const { state, baseTip, defaultTip, title, description, baseBranch, labels, reviews } = pull;
@@ -2755,6 +2795,9 @@ class forge_GitHubForge {
         const site = new URL(apiUrl).origin.replace('//api.', '//');
         const headRef = `refs/pull/${this.number}/head`;
         return { url: `${site}/${repository}.git`, headRef, user: 'x-access-token', password: token };
+    }
+    readClosedIssues() {
+        return readClosedIssues(this.client, this.number);
     }
     readViewer() {
         return (0,people/* readViewer */.n)(this.client);
@@ -2970,7 +3013,7 @@ async function openSession(place) {
         openChange: (number) => new forge_GitHubForge({ ...connection, number }),
         readSharedFile: (file) => (0,shared_file/* readSharedFile */.Q)(new github_client/* Client */.Kj(connection), file),
         findOpenChanges: (head) => findPullRequests(new github_client/* Client */.Kj(connection), head),
-        readProtection: async () => (await Promise.all(/* import() */[__webpack_require__.e(318), __webpack_require__.e(13), __webpack_require__.e(215), __webpack_require__.e(102), __webpack_require__.e(257)]).then(__webpack_require__.bind(__webpack_require__, 6257))).readProtection(new github_client/* Client */.Kj(connection), place.server),
+        readProtection: async () => (await Promise.all(/* import() */[__webpack_require__.e(318), __webpack_require__.e(13), __webpack_require__.e(215), __webpack_require__.e(102), __webpack_require__.e(852), __webpack_require__.e(202)]).then(__webpack_require__.bind(__webpack_require__, 6257))).readProtection(new github_client/* Client */.Kj(connection), place.server),
     };
 }
 

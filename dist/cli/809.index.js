@@ -1,5 +1,5 @@
-export const id = 481;
-export const ids = [481];
+export const id = 809;
+export const ids = [809];
 export const modules = {
 
 /***/ 9948:
@@ -72,7 +72,7 @@ function isSuggestionUsable(file, finding) {
 
 /***/ }),
 
-/***/ 9862:
+/***/ 1809:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -85,6 +85,10 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/diff/libesm/patch/create.js + 1 modules
 var create = __webpack_require__(5725);
+// EXTERNAL MODULE: ./.build/src/agents/run/reviewers.js + 5 modules
+var reviewers = __webpack_require__(8609);
+// EXTERNAL MODULE: ./.build/src/agents/run/text.js
+var run_text = __webpack_require__(1601);
 // EXTERNAL MODULE: ./.build/src/git/repository.js
 var git_repository = __webpack_require__(690);
 // EXTERNAL MODULE: ./.build/src/render/format.js
@@ -99,10 +103,14 @@ var util_text = __webpack_require__(4633);
 var evaluate = __webpack_require__(5098);
 // EXTERNAL MODULE: ./.build/src/cli/flags.js
 var flags = __webpack_require__(765);
+// EXTERNAL MODULE: ./.build/src/cli/interruption.js
+var interruption = __webpack_require__(3143);
 // EXTERNAL MODULE: ./.build/src/cli/output.js
 var output = __webpack_require__(3633);
 // EXTERNAL MODULE: ./.build/src/cli/questions.js
 var questions = __webpack_require__(6867);
+// EXTERNAL MODULE: ./.build/src/cli/run/progress.js
+var progress = __webpack_require__(1821);
 // EXTERNAL MODULE: ./.build/src/cli/target.js + 3 modules
 var cli_target = __webpack_require__(8678);
 // EXTERNAL MODULE: external "node:buffer"
@@ -236,63 +244,14 @@ function writeEdits(repository, edits) {
         (0,write_file/* writeUserFile */.f)((0,external_node_path_.join)(repository.cwd, path), after, path);
 }
 
-// EXTERNAL MODULE: ./.build/src/agents/store/history.js
-var store_history = __webpack_require__(2316);
-// EXTERNAL MODULE: ./.build/src/gate/findings/finding.js
-var finding = __webpack_require__(3943);
-// EXTERNAL MODULE: ./.build/src/gate/findings/merge.js
-var merge = __webpack_require__(8674);
-// EXTERNAL MODULE: ./.build/src/gate/model.js
-var model = __webpack_require__(1498);
-;// CONCATENATED MODULE: ./.build/src/cli/apply/suggestions.js
-
-
-
-
-
-
-function isReportedAs({ evidence }, ids) {
-    return evidence.some((reported) => (0,merge/* idsOf */.UX)(reported).some((id) => ids.includes(id)));
-}
-/**
- * Returns all suggestions, newest first. Applying one makes its report stale, and the gate then drops the report's
- * non-blocking findings. Their suggestions remain pending until the same lens reports again.
- */
-function listSuggestions(revisions, evaluation) {
-    const { findings, earlierFindings } = evaluation.result.gate;
-    const open = [...findings.filter(finding/* isActive */.$m), ...earlierFindings.filter(model/* isOpen */.nT)];
-    const reports = revisions.map(({ report }) => report);
-    const isAnswered = (0,store_history/* answeredBy */.dd)(reports, evaluation.input.local?.overrulings ?? []);
-    const lastCommits = new Map(reports.map(({ lens, commit }) => [lens, commit]));
-    return revisions.toReversed().flatMap(({ report, files, baseCommit }) => report.findings.flatMap((finding) => {
-        const { suggestion, path } = finding;
-        if (suggestion === undefined)
-            return [];
-        const ownIds = (0,merge/* idsOf */.UX)(finding);
-        const shown = [...findings, ...earlierFindings].find((known) => isReportedAs(known, ownIds));
-        const ids = shown ? [shown.id, ...ownIds] : ownIds;
-        const isLatest = lastCommits.get(report.lens) === report.commit;
-        const isPending = shown ? open.includes(shown) : isLatest && !isAnswered(finding);
-        const reviewed = files.find((file) => file.path === path);
-        return { ...finding, suggestion, ids, reviewed, baseCommit, isPending };
-    }));
-}
-/** Returns one suggestion per finding, most severe first. A finding in `named` is included even if it was answered. */
-function chooseSuggestions(revisions, evaluation, named) {
-    const all = listSuggestions(revisions, evaluation);
-    const findNamed = (id) => {
-        const found = all.find(({ ids }) => ids.includes(id.toLowerCase()));
-        if (found)
-            return found;
-        const problem = `No stored finding with a suggestion has the id "${(0,util_text/* clip */.$Q)(id, 60)}".`;
-        throw new error/* ReviewTierError */.J4(`${problem} "review-tier check" shows the findings.`, { code: 'not-found' });
-    };
-    const wanted = named.length > 0 ? named.map(findNamed) : all.filter(({ isPending }) => isPending);
-    return (0,finding/* bySeverity */.Np)(wanted.filter((one, index) => wanted.findIndex(({ ids }) => ids[0] === one.ids[0]) === index));
-}
-
+// EXTERNAL MODULE: ./.build/src/cli/apply/suggestions.js
+var apply_suggestions = __webpack_require__(9144);
 ;// CONCATENATED MODULE: ./.build/src/cli/apply/command.js
 // `review-tier apply` writes the code that reviewers suggested into the working tree.
+
+
+
+
 
 
 
@@ -323,14 +282,28 @@ async function isConfirmed(count) {
     const answer = await (0,questions/* askUser */.t)('apply asks before it writes', (user) => user.choose(`Apply ${count}? [y]es, [n]o:`, 'yn'));
     return answer === 'y';
 }
+/** Runs the policy's checks on the working tree, where the suggestions are even if they came from a pull request. */
+async function passesChecks(flags) {
+    const target = await (0,cli_target/* openTarget */.A)([], { ...flags, pr: undefined });
+    const { source, store } = target;
+    const options = { review: await (0,evaluate/* evaluateOptionsFor */.VZ)(target, flags), cwd: process.cwd(), store, lenses: [] };
+    const { checks } = await (0,interruption/* untilInterrupted */.t)((signal) => (0,reviewers/* runReviewers */.u)(source, { ...options, signal, allowsChecks: flags.checks, onCheck: progress/* showCheck */.g }), 'Interrupted. The suggestions are applied, and not checked.');
+    if (checks.whySkipped !== undefined)
+        (0,output/* printToStderr */.jt)(`warning: The checks were not run, since ${checks.whySkipped}.`);
+    if (checks.failed)
+        (0,output/* print */.yy)((0,run_text/* failedCheckText */.tn)(checks.failed, 'Fix or undo the suggestions, which are still in the working tree.'));
+    return !checks.failed;
+}
 const APPLY = {
     declare(command) {
         command
             .summary("put reviewers' suggestions into the working tree")
             .description('Puts the suggestions that "review-tier run" has stored into the working tree, where their lines are still as ' +
-            'reviewed. Name the change and the policy as you did to run. It never commits. Exits 1 if a suggestion was left out.')
+            "reviewed. Name the change and the policy as you did to run. It then runs the policy's checks, and never commits. Exits 1 if a suggestion was left out, or a check fails.")
             .argument('[id...]', 'only these findings (default: all that are open)')
-            .option('--yes', 'apply without asking');
+            .option('--yes', 'apply without asking')
+            .option('--checks', "run the policy's checks even on a pull request, or where the branch changes the policy")
+            .option('--no-checks', "do not run the policy's checks afterwards");
         (0,flags/* addTargetFlags */.my)(command);
     },
     async run(ids, flags) {
@@ -338,7 +311,7 @@ const APPLY = {
         const target = await (0,cli_target/* openTarget */.A)([], flags);
         const evaluation = await (0,evaluate/* evaluateTarget */.hx)(target, flags);
         const revisions = (await target.store?.readRevisions(evaluation.result.change)) ?? [];
-        const { edits, skipped } = await planEdits(repository, chooseSuggestions(revisions, evaluation, ids));
+        const { edits, skipped } = await planEdits(repository, (0,apply_suggestions/* chooseSuggestions */.$)(revisions, evaluation, ids));
         for (const { suggestion, reason } of skipped)
             (0,output/* printToStderr */.jt)(`Left out ${nameOf(suggestion)}: ${reason}.`);
         if (edits.length === 0) {
@@ -353,7 +326,10 @@ const APPLY = {
         }
         writeEdits(repository, edits);
         (0,output/* print */.yy)(`Applied ${count}. Nothing is committed. Check the result, and use "review-tier run" again.`);
-        return skipped.length === 0;
+        // The author of a pull request may be a stranger, whose code is checked only on request.
+        const isAllowed = flags.checks ?? flags.pr === undefined;
+        const hasChecks = isAllowed && Object.keys(evaluation.input.policy.checks ?? {}).length > 0;
+        return (!hasChecks || (await passesChecks(flags))) && skipped.length === 0;
     },
 };
 
