@@ -1,5 +1,4 @@
 // Builds dist/, schemas/ and the tables in docs/ from the source.
-// With names, as in `npm run bundle -- cli`, it builds only those entries.
 import ncc from '@vercel/ncc'
 import { execFileSync } from 'node:child_process'
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
@@ -7,10 +6,7 @@ import { dirname, join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { pagesWithTables } from './tables.js'
 
-const ENTRIES = { action: 'action/index.js', cli: 'cli/index.js', lib: 'index.js' }
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ENTRIES)
-
-// Compiling once for all entries is several times as fast as letting ncc compile for each.
+// tsc writes the declarations too, so ncc gets plain JavaScript.
 // The folder's name is fixed because ncc derives module ids from paths.
 const compiled = resolve('.build')
 rmSync(compiled, { recursive: true, force: true })
@@ -60,33 +56,31 @@ function licences({ compilation }) {
   return entries.sort().join('\n---\n\n')
 }
 
-for (const name of names) {
-  // Nothing is minified, since whoever trusts a gate should be able to read what it runs.
-  const options = { cache: false, quiet: true, esm: true, target: 'es2022' }
-  const { code, assets, stats } = await ncc(join(compiled, 'src', ENTRIES[name]), options)
-  rmSync(join('dist', name), { recursive: true, force: true })
-  for (const [file, { source }] of Object.entries({
-    ...assets,
-    'index.js': { source: code },
-    'licenses.txt': { source: licences(stats) },
-  })) {
-    write(
-      join('dist', name, file),
-      normalised(file, withFileName(source)),
-      source === code && name === 'cli' ? 0o755 : 0o644,
-    )
-  }
+// Nothing is minified, since whoever trusts a gate should be able to read what it runs.
+const options = { cache: false, quiet: true, esm: true, target: 'es2022' }
+const { code, assets, stats } = await ncc(join(compiled, 'src/entries.js'), options)
+rmSync('dist', { recursive: true, force: true })
+for (const [file, { source }] of Object.entries({
+  ...assets,
+  'index.js': { source: code },
+  'licenses.txt': { source: licences(stats) },
+})) {
+  write(join('dist/chunks', file), normalised(file, withFileName(source)))
 }
 
-if (names.includes('lib')) {
-  rmSync('dist/types', { recursive: true, force: true })
-  copyTypes('index.d.ts')
-  const load = (path) => import(pathToFileURL(join(compiled, 'src', path)))
-  const { policyJsonSchema } = await load('policy/schema.js')
-  const { reportJsonSchema } = await load('agents/report/json-schema.js')
-  const schemas = { policy: policyJsonSchema(), report: reportJsonSchema(), 'report.strict': reportJsonSchema(true) }
-  for (const [name, schema] of Object.entries(schemas)) {
-    write(`schemas/${name}.schema.json`, `${JSON.stringify(schema, null, 2)}\n`)
-  }
-  for (const [path, text] of await pagesWithTables(load)) write(path, text)
+const load = (path) => import(pathToFileURL(join(compiled, 'src', path)))
+const start = (name) => `import { ${name} } from '../chunks/index.js'\n\n`
+const exported = Object.keys(await load('index.js')).join(', ')
+write('dist/action/index.js', `${start('action')}await action()\n`)
+write('dist/cli/index.js', `#!/usr/bin/env node\n${start('cli')}await cli()\n`, 0o755)
+write('dist/lib/index.js', `${start('lib')}export const { ${exported} } = await lib()\n`)
+write('dist/package.json', '{ "type": "module" }\n')
+copyTypes('index.d.ts')
+
+const { policyJsonSchema } = await load('policy/schema.js')
+const { reportJsonSchema } = await load('agents/report/json-schema.js')
+const schemas = { policy: policyJsonSchema(), report: reportJsonSchema(), 'report.strict': reportJsonSchema(true) }
+for (const [name, schema] of Object.entries(schemas)) {
+  write(`schemas/${name}.schema.json`, `${JSON.stringify(schema, null, 2)}\n`)
 }
+for (const [path, text] of await pagesWithTables(load)) write(path, text)

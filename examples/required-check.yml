@@ -7,6 +7,8 @@ on: # zizmor: ignore[dangerous-triggers] Nothing of the pull request's is run.
   workflow_run:
     workflows: [Review event]
     types: [completed]
+  issue_comment: # the comment "/review-tier check" starts a run if no other did
+    types: [created]
   push:
     branches: ['**']
     paths: ['.github/review-tier.*', '.github/workflows/review-tier.*', '**/CODEOWNERS', '**/.gitattributes']
@@ -24,6 +26,7 @@ jobs:
     if: >-
       github.ref == format('refs/heads/{0}', github.event.repository.default_branch)
       && github.event.workflow_run.display_title != 'Review event (closed)'
+      && (github.event_name != 'issue_comment' || github.event.issue.pull_request && startsWith(github.event.comment.body, '/review-tier check'))
     runs-on: ubuntu-latest
     timeout-minutes: 30
     permissions:

@@ -10,6 +10,8 @@ on: # zizmor: ignore[dangerous-triggers] Nothing of the pull request's is run.
   status: # only a review bot's takes a runner
   check_run: # only a review bot's takes a runner
     types: [completed]
+  issue_comment: # the comment "/review-tier check" starts a run if no other did
+    types: [created]
   push:
     branches: ['**']
     paths: ['.github/review-tier.*', '.github/workflows/review-tier.*', '**/CODEOWNERS', '**/.gitattributes']
@@ -27,6 +29,7 @@ jobs:
     if: >-
       github.ref == format('refs/heads/{0}', github.event.repository.default_branch)
       && github.event.workflow_run.display_title != 'Review event (closed)'
+      && (github.event_name != 'issue_comment' || github.event.issue.pull_request && startsWith(github.event.comment.body, '/review-tier check'))
       && (github.event_name != 'status' || (github.event.context == 'CodeRabbit') && github.event.state != 'pending')
       && (github.event_name != 'check_run' || github.event.check_run.name == 'Cursor Bugbot')
     runs-on: ubuntu-latest

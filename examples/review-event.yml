@@ -1,11 +1,11 @@
 # Starts the workflow "Review tier" whenever a pull request changes. GitHub runs a pull request's own copy of this file,
 # so it decides nothing.
 name: Review event
-run-name: Review event (${{ github.event.pull_request.state || 'queued' }})
+run-name: Review event (${{ github.event.pull_request.state == 'open' && github.event.pull_request.draft && 'draft' || github.event.pull_request.state || 'queued' }})
 
 on:
   pull_request:
-    types: [opened, synchronize, reopened, edited, ready_for_review, converted_to_draft, labeled, unlabeled, stacked]
+    types: [opened, synchronize, reopened, edited, ready_for_review, converted_to_draft, labeled, unlabeled]
   pull_request_review:
   merge_group:
 

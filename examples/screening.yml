@@ -7,6 +7,8 @@ on: # zizmor: ignore[dangerous-triggers] Nothing of the pull request's is run.
   workflow_run:
     workflows: [Review event]
     types: [completed]
+  issue_comment: # the comment "/review-tier check" starts a run if no other did
+    types: [created]
   push:
     branches: ['**']
     paths: ['.github/review-tier.*', '.github/workflows/review-tier.*', '**/CODEOWNERS', '**/.gitattributes']
@@ -24,6 +26,7 @@ jobs:
     if: >-
       github.ref == format('refs/heads/{0}', github.event.repository.default_branch)
       && github.event.workflow_run.display_title != 'Review event (closed)'
+      && (github.event_name != 'issue_comment' || github.event.issue.pull_request && startsWith(github.event.comment.body, '/review-tier check'))
     runs-on: ubuntu-latest
     timeout-minutes: 30
     permissions:
@@ -32,7 +35,7 @@ jobs:
       statuses: write # the `review-tier/gate` status
     outputs:
       pull-request: ${{ steps.tier.outputs.pull-request }}
-      screens: ${{ contains(steps.tier.outputs.dispatch, '"risk"') && secrets.REVIEW_AGENT_KEY != '' }} # zizmor: ignore[secrets-outside-env]
+      calls-agent: ${{ contains(steps.tier.outputs.dispatch, '"risk"') && secrets.REVIEW_AGENT_KEY != '' }} # zizmor: ignore[secrets-outside-env]
     # The environment and the first step are idle until `review-tier protect --app` has made an App.
     environment: ${{ vars.REVIEW_TIER_APP_ID && 'review-tier' || '' }}
     steps:
@@ -56,17 +59,17 @@ jobs:
   screen:
     name: Screen the change
     needs: tier
-    if: needs.tier.outputs.screens == 'true'
+    if: needs.tier.outputs.calls-agent == 'true'
     runs-on: ubuntu-latest
     timeout-minutes: 20
-    concurrency: review-tier-screen-${{ needs.tier.outputs.pull-request }}
+    concurrency: review-tier-agent-${{ needs.tier.outputs.pull-request }}
     # The agent reads what the author wrote, so it gets no tools, and this job can write nothing.
     permissions:
       contents: read
       pull-requests: read
     steps:
       - run: npm install --global --no-audit --no-fund --allow-scripts=@anthropic-ai/claude-code @anthropic-ai/claude-code@2.1.358
-      - id: screen
+      - id: agent
         uses: OWNER/review-tier@v1
         env:
           ANTHROPIC_API_KEY: ${{ secrets.REVIEW_AGENT_KEY }} # zizmor: ignore[secrets-outside-env]
@@ -74,10 +77,11 @@ jobs:
           pull-request: ${{ needs.tier.outputs.pull-request }}
           agent: claude
           fail-on: error
-      - uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
+      - if: always() && steps.agent.outputs.reports-dir != ''
+        uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
         with:
           name: review-tier-reports
-          path: ${{ steps.screen.outputs.reports-dir }}
+          path: ${{ steps.agent.outputs.reports-dir }}
           if-no-files-found: ignore
           overwrite: true # for a re-run
           retention-days: 1
@@ -85,11 +89,13 @@ jobs:
   record:
     name: Record the result
     needs: [tier, screen]
+    # Whatever became of the agent, the reports that did arrive are recorded and need not be paid for again.
+    if: always() && needs.screen.result != 'skipped'
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:
       contents: read
-      pull-requests: write # the agent's rating, which later runs read back
+      pull-requests: write # the agent's reports, which later runs read back
       statuses: write
     # The environment and the first step are idle until `review-tier protect --app` has made an App.
     environment: ${{ vars.REVIEW_TIER_APP_ID && 'review-tier' || '' }}
@@ -105,7 +111,7 @@ jobs:
           pattern: review-tier-reports
           merge-multiple: true
           path: ${{ runner.temp }}/reports
-      # The rating is recorded with the default token, since the policy trusts that account's records.
+      # Reports are recorded with the default token, since the policy trusts that account's records.
       - uses: OWNER/review-tier@v1
         with:
           pull-request: ${{ needs.tier.outputs.pull-request }}

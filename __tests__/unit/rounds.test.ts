@@ -86,6 +86,18 @@ describe('a finding that does not block', () => {
     expect(after.findings).toEqual([])
   })
 
+  test('follows a new file that is renamed', async () => {
+    const { after } = await reviewedAgainAfter({ ...code(90, 'src/basket.ts'), status: 'added' })
+    expect(after.findings).toMatchObject([{ title: MINOR.title }])
+  })
+
+  test('costs its points again once its lens confirms it', async () => {
+    const change = await reviewedAgainAfter(code(91), '{ preset: solo, reports: { min-score: 99 } }')
+    expect(change.brief).toMatch(/give each a verdict: `confirmed`/)
+    const verdicts = [{ finding: change.id, verdict: 'confirmed', reason: 'Still logs twice' }]
+    expect(await change.report([], { verdicts })).toMatchObject({ verdict: 'blocked', score: 97 })
+  })
+
   test('ends when its lens answers it', async () => {
     const change = await reviewedAgainAfter(code(91))
     const verdicts = [{ finding: change.id, verdict: 'fixed', reason: 'The caller no longer logs' }]
@@ -139,6 +151,16 @@ describe('two lenses that name one cause', () => {
     const reasons = (await change.gate()).findings.map(({ overruled }) => overruled.reason)
     expect(reasons.sort()).toEqual(['It is\r\nsaved.', 'It is covered.'])
   })
+})
+
+test.each([
+  'Do not use:\n/review-tier override now',
+  'Do not use:\n```\n/review-tier overrule code now\n```',
+  'Do not use:\n\n    /review-tier overrule code now',
+])('a command that a reason only quotes does nothing: %j', async (reason) => {
+  const change = await blocked()
+  change.review('lead-a', { body: `/review-tier overrule 0123456789ab ${reason}` })
+  expect((await change.gate()).verdict).toBe('blocked')
 })
 
 test("a command in an agent's finding is no command", async () => {

@@ -41,7 +41,7 @@ function readForAct(workflow) {
 
 /** act copies an action's whole folder for every job, so it gets one without node_modules. */
 const PRODUCT = temporaryFolder({ [REUSABLE]: readForAct(REUSABLE) })
-for (const path of ['action.yml', 'dist/action']) cpSync(join(ROOT, path), join(PRODUCT, path), { recursive: true })
+for (const path of ['action.yml', 'dist']) cpSync(join(ROOT, path), join(PRODUCT, path), { recursive: true })
 
 function standIn(action) {
   return temporaryFolder({
@@ -80,14 +80,14 @@ function resultsOf(entries) {
 }
 
 /**
- * `origin` is the repository that gets checked out, and `script` says by lens what the agent does (see scripted-agent.js).
+ * `origin` is the repository that gets checked out, `serves` the one that git can fetch from GitHub, and `script` says by lens what the agent does (see scripted-agent.js).
  * In the result, `jobs` has the results of the jobs that ran, `briefed` what each agent was given, and `installed` what
  * npm was asked for.
  */
 export async function act(
   workflow,
   github,
-  { event = 'pull_request', payload, secrets = SECRETS, vars = {}, ref = 'refs/heads/main', ...rest } = {},
+  { event = 'pull_request', payload, secrets = SECRETS, vars = {}, ref = 'refs/heads/main', serves, ...rest } = {},
 ) {
   const folder = temporaryFolder({
     'event.json': payload ?? eventFor(event, github.state),
@@ -102,6 +102,11 @@ export async function act(
     GITHUB_API_URL: github.apiUrl,
     GITHUB_GRAPHQL_URL: github.graphqlUrl,
     STAND_IN_FOLDER: folder,
+    ...(serves && {
+      GIT_CONFIG_COUNT: 1,
+      GIT_CONFIG_KEY_0: `url.${serves}.insteadOf`,
+      GIT_CONFIG_VALUE_0: `${github.apiUrl}/acme/shop.git`,
+    }),
   }
   const { exit, stdout, stderr } = await runProcess(
     'act',

@@ -90,7 +90,7 @@ describe('the workflows that init writes', { concurrency: 2 }, () => {
     const edit = ['-          publish: status', "+          policy: 'preset: none'"]
     const github = await pullRequest(context, { files: [file(path, edit)] })
     // On these alone GitHub takes a workflow from the default branch, or from the branch that the job's `if` names.
-    assert.deepEqual(Object.keys(read(GATE).on), ['workflow_run', 'push', 'workflow_dispatch'])
+    assert.deepEqual(Object.keys(read(GATE).on), ['workflow_run', 'issue_comment', 'push', 'workflow_dispatch'])
     assertJobs(await act(GATE, github, { event: 'push', ref: 'refs/heads/topic' }), {})
 
     assert.match((await act(GATE, github, relayed(github))).summary, /Waiting for [^]*\*\*security\*\*/)
@@ -118,10 +118,24 @@ describe('the workflows that init writes', { concurrency: 2 }, () => {
     await act(GATE, github, relayed(github))
     assert.equal(github.state.status().context, 'review-tier/gate (below)')
 
-    assert.ok(read(RELAY).on.pull_request.types.includes('stacked'))
     github.state.stackBase = 'main'
     github.state.statuses.push({ commit: github.state.tipOf('below'), context: 'review-tier/gate', state: 'success' })
     await act(GATE, github, relayed(github))
+    assertStatus(github, 'success')
+  })
+
+  test('the comment "/review-tier check" brings a status that never came, and no other takes a runner', async (context) => {
+    const github = await pullRequest(context)
+    const comment = (body) => ({
+      event: 'issue_comment',
+      payload: {
+        ...eventFor('issue_comment', github.state),
+        issue: { number: 7, pull_request: { url: 'x' } },
+        comment: { body },
+      },
+    })
+    assertJobs(await act(GATE, github, comment('Thanks')), {})
+    assertJobs(await act(GATE, github, comment('/review-tier check')), { tier: 'success' })
     assertStatus(github, 'success')
   })
 
@@ -198,7 +212,7 @@ describe('the workflows that init writes', { concurrency: 2 }, () => {
 
   test('an event on a closed pull request takes no runner', async (context) => {
     const github = await pullRequest(context)
-    const title = read(RELAY)['run-name'].replace(/\$\{\{ github.event.pull_request.state .*}}/, 'closed')
+    const title = read(RELAY)['run-name'].replace(/\$\{\{.*}}/, 'closed')
     const { exit, jobs } = await act(GATE, github, relayed(github, { display_title: title }))
     assert.deepEqual([exit, jobs], [0, {}])
   })
@@ -232,6 +246,7 @@ describe('workflows for agents', { concurrency: 2 }, () => {
   })
   const fix = repository.commit('Round the total')
   repository.git('checkout', '--quiet', 'main')
+  repository.git('update-ref', 'refs/pull/7/head', head)
   const origin = repository.path
   const CHANGE = {
     files: THREE_AXIS,
@@ -258,7 +273,7 @@ describe('workflows for agents', { concurrency: 2 }, () => {
       const second = await act(workflow, github, { origin })
       assertJobs(second, NOBODY)
       assertStatus(github, 'success')
-      assert.equal(github.state.reviews.length, 3)
+      assert.equal(github.state.reviews.length, 1)
       assert.doesNotMatch(second.summary, /WARNING/)
     })
 
@@ -316,6 +331,38 @@ describe('workflows for agents', { concurrency: 2 }, () => {
     const second = await act(workflow, github, { origin, script: { verify: { verdict: 'refuted' } } })
     assertJobs(second, { ...NOBODY, verify: 'success' })
     assertStatus(github, 'success')
+  })
+
+  describe('the workflow that init --agents writes', () => {
+    const workflow = 'examples/solo.yml'
+    const relayed = (github, run) => {
+      const payload = eventFor('workflow_run', github.state)
+      Object.assign(payload.workflow_run, { event: 'pull_request', display_title: 'Review event (open)', ...run })
+      return { event: 'workflow_run', payload, origin }
+    }
+
+    test('a fork, a draft or a review gets its status, and calls no agent', async (context) => {
+      for (const run of [
+        { head_repository: { full_name: 'dev-a/shop' } },
+        { display_title: 'Review event (draft)' },
+        { event: 'pull_request_review' },
+      ]) {
+        const github = await pullRequest(context, CHANGE)
+        assertJobs(await act(workflow, github, relayed(github, run)), { tier: 'success' })
+        assertStatus(github, 'pending')
+      }
+    })
+
+    test('agents review a change that they fetch for themselves, and the gate records that', async (context) => {
+      const github = await pullRequest(context, CHANGE)
+      const run = await act(workflow, github, { ...relayed(github), serves: origin })
+      assertJobs(run, { tier: 'success', review: 'success', record: 'success' })
+      assert.deepEqual(
+        run.briefed.map(({ checkedOut }) => checkedOut),
+        [head, head, head],
+      )
+      assertStatus(github, 'success')
+    })
   })
 
   describe('the reusable workflow', () => {

@@ -12,8 +12,14 @@ const QUEUE_BRANCH = /gh-readonly-queue\/(.+)\/pr-(\d+)-[0-9a-f]+$/
 
 const refSchema = z.object({ ref: z.string().optional(), sha: z.string().optional() }).optional()
 
+const listedPullSchema = z.object({
+  number: z.int(),
+  head: z.object({ sha: z.string() }),
+  base: z.object({ ref: z.string(), repo: z.object({ id: z.int() }) }),
+})
+
 const payloadSchema = z.object({
-  repository: z.object({ default_branch: z.string().optional() }).optional(),
+  repository: z.object({ id: z.int().optional(), default_branch: z.string().optional() }).optional(),
   pull_request: z
     .object({
       number: z.int(),
@@ -35,6 +41,7 @@ const payloadSchema = z.object({
       head_sha: z.string(),
       head_branch: z.string().nullable(),
       head_repository: z.object({ full_name: z.string() }).nullable(),
+      pull_requests: z.array(listedPullSchema).catch([]),
     })
     .optional(),
 })
@@ -64,6 +71,13 @@ function queueEntryIn({ merge_group: group, workflow_run: run }: Payload): Queue
   return commit && target ? { commit, target, number: Number(number) } : undefined
 }
 
+/** A run lists no fork's pull request, but may list those of other repositories, or of a branch with the same name. */
+function pullsOfRun({ workflow_run: run, repository }: Payload): z.output<typeof listedPullSchema>[] {
+  return (run?.pull_requests ?? []).filter(
+    ({ head, base }) => head.sha === run?.head_sha && base.repo.id === repository?.id,
+  )
+}
+
 async function numbersIn(payload: Payload, client: Client): Promise<number[]> {
   const { pull_request: pull, issue, workflow_run: run } = payload
   if (pull) return [pull.number]
@@ -74,6 +88,7 @@ async function numbersIn(payload: Payload, client: Client): Promise<number[]> {
   }
   const queued = queueEntryIn(payload)
   if (queued) return [queued.number]
+  if (pullsOfRun(payload).length > 0) return pullsOfRun(payload).map(({ number }) => number)
   if (run?.head_branch) {
     const owner = run.head_repository?.full_name.split('/')[0]
     return findPullRequests(client, { branch: run.head_branch, commit: run.head_sha, owner })
@@ -98,10 +113,11 @@ export function readEvent(given: number | undefined): EventDetails {
   const ifSelected = <T extends { number: number }>(named: T | undefined): T | undefined =>
     given === undefined || given === named?.number ? named : undefined
   const pull = ifSelected(payload.pull_request)
+  const [ofRun, ...others] = pullsOfRun(payload)
   const queued = ifSelected(queueEntryIn(payload))
   return {
     findNumbers: async (client) => (given === undefined ? numbersIn(payload, client) : [given]),
-    announced: announcedIn(pull),
+    announced: announcedIn(pull ?? (given === undefined && others.length === 0 ? ofRun : undefined)),
     queueCommit: queued?.commit,
     fallbackState: {
       head: pull?.head?.sha ?? run?.head_sha ?? payload.check_run?.head_sha ?? payload.sha,

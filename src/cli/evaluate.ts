@@ -5,7 +5,6 @@ import { evaluateChange, type EvaluateOptions, type Evaluation, type SourceOf } 
 import { savedText } from '../load/saved.js'
 import { oneLine } from '../render/plain.js'
 import type { Result } from '../render/result.js'
-import { describeGate } from '../render/wording/reasons.js'
 import { ReviewTierError } from '../util/error.js'
 import { readUserFile } from '../util/files.js'
 import { decodeText } from '../util/text.js'
@@ -38,18 +37,28 @@ export async function evaluateOptionsFor({ readStored }: Target, flags: ReviewFl
 }
 
 /** Warns where the forge's verdict differs for want of the store's reports. With `asPublished`, the stricter one holds. */
-function compareWithForge({ result, input }: Evaluation, { asPublished }: ReviewFlags): void {
+async function compareWithForge(
+  { result, input }: Evaluation,
+  readForge: () => Promise<Evaluation>,
+  { asPublished }: ReviewFlags,
+): Promise<void> {
   const { number } = input.change
-  if (number === undefined || !input.local || result.gate.verdict === 'error') return
-  const onForge = evaluateGate({ ...input, local: undefined })
-  const passesHere = result.gate.verdict === 'pass'
-  if (passesHere === (onForge.gate.verdict === 'pass') || result.gate.failedCheck !== undefined) return
+  const { verdict, failedCheck, findings } = result.gate
+  if (number === undefined || !input.local || verdict === 'error' || failedCheck !== undefined) return
+  const passesHere = verdict === 'pass'
+  // The store also has diffs that the forge may lack, so only a second reading gives exactly the forge's verdict.
+  const exact = asPublished && passesHere ? (await readForge()).result.gate : undefined
+  const onForge = exact ?? evaluateGate({ ...input, local: undefined }).gate
+  const command = `"review-tier check --pr ${number} --publish"`
+  if (findings.some(({ id, blocking }) => blocking && input.local?.unpublishedOverrules?.includes(id))) {
+    result.warnings.push(`What you overruled on this machine is not yet published. ${command} does that.`)
+  }
+  if (passesHere === (onForge.verdict === 'pass')) return
   const problem = `Reports that ${passesHere ? 'pass' : 'hold'} this change are stored only in this clone, and are not yet published.`
-  const command = `review-tier check --pr ${number} --publish`
   result.warnings.push(
-    `${problem} The ${result.terms.changeNoun}'s own check does not count them until "${command}" has recorded them.`,
+    `${problem} The ${result.terms.changeNoun}'s own check does not count them until ${command} has recorded them.`,
   )
-  if (asPublished && passesHere) result.gate = describeGate(onForge).gate
+  if (exact) result.gate = exact
 }
 
 export async function evaluateAndSave<Read extends Snapshot>(
@@ -58,7 +67,8 @@ export async function evaluateAndSave<Read extends Snapshot>(
   flags: ReviewFlags,
 ): Promise<Evaluation<Read>> {
   const evaluation = await evaluateChange(source, options)
-  if (!flags.publish) compareWithForge(evaluation, flags)
+  const readForge = (): Promise<Evaluation> => evaluateChange(source, { ...options, readStored: undefined })
+  if (!flags.publish) await compareWithForge(evaluation, readForge, flags)
   if (flags.save !== undefined) writeUserFile(flags.save, savedText(evaluation))
   writeArtifacts(flags, evaluation.result)
   for (const warning of evaluation.result.warnings) printToStderr(`warning: ${oneLine(warning)}`)

@@ -28,9 +28,17 @@ export function withAllowedOverrules(
     const stored = await readStored?.(change, policy)
     if (!stored || stored.overrulings.length === 0) return stored
     const login = isPublishing ? await forge.readViewer() : undefined
-    if (login !== undefined && (await isViewerAmong(policy.override, login, forge)) !== 'no') return stored
+    if (login !== undefined && (await isViewerAmong(policy.override, login, forge)) !== 'no') {
+      return { ...stored, overrulings: stored.overrulings.map((overrule) => ({ ...overrule, by: login })) }
+    }
     const reason =
       'The findings that you overruled here are not published, since you are not under "override" in the policy.'
-    return { ...stored, overrulings: [], warnings: isPublishing ? [...stored.warnings, reason] : stored.warnings }
+    const unpublishedOverrules = stored.overrulings.map(({ findingId }) => findingId)
+    return {
+      ...stored,
+      overrulings: [],
+      unpublishedOverrules,
+      warnings: isPublishing ? [...stored.warnings, reason] : stored.warnings,
+    }
   }
 }

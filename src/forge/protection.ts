@@ -40,10 +40,24 @@ export interface Step {
   perform(tell: (text: string) => void): Promise<void>
 }
 
+export interface Plan {
+  steps: Step[]
+  /** What the user should know before agreeing to the steps. */
+  warnings?: string[]
+  /** The steps would stop a bot that pushes to the branch, which nobody may notice until a release fails. */
+  stopsBot?: boolean
+}
+
+export interface ProtectOptions {
+  withApp: boolean
+  /** The Apps that may bypass the rules. */
+  bypass: string[]
+}
+
 export interface Protection {
   survey: Survey
   /** Returns the steps still needed to require the gate. Fails if the token or the pricing plan does not allow them. */
-  plan(options: { withApp: boolean }): Promise<Step[]>
+  plan(options: ProtectOptions): Promise<Plan>
 }
 
 export const closed = (reason: string): Assessment => ({ state: 'closed', reason })

@@ -8,6 +8,8 @@ export interface RetryOptions {
   deadlineMs: number
   /** The pause before each retry. */
   pausesMs: number[]
+  /** How long a run waits for rate limits to end, counted from the first. */
+  rateLimitMs: number
 }
 
 /** The request timeout is a little longer than the 10 s after which a forge itself gives up. */
@@ -15,7 +17,11 @@ const DEFAULT_RETRY_OPTIONS: RetryOptions = {
   requestMs: 12_000,
   deadlineMs: 30_000,
   pausesMs: [250, 1000, 3000],
+  rateLimitMs: 310_000,
 }
+
+/** How often one request waits for a rate limit, however short the waits are. */
+const MAX_RATE_LIMIT_WAITS = 5
 
 /** An error that may go away on a retry. Its message is shown to the user if all retries fail. */
 export class TransientError extends ReviewTierError {
@@ -32,24 +38,59 @@ export class TransientError extends ReviewTierError {
 /** The retries of one run, which share one deadline. */
 export class Retries {
   private deadline = Infinity
+  private rateLimitDeadline = Infinity
 
-  constructor(private readonly options: RetryOptions = DEFAULT_RETRY_OPTIONS) {}
+  /** Nothing is sent before `quiet.until`, since a request during a rate limit can prolong it. Runs may share that. */
+  constructor(
+    private readonly options: RetryOptions = DEFAULT_RETRY_OPTIONS,
+    protected readonly quiet = { until: 0 },
+  ) {}
 
   /** Runs `work`, and retries it after a `TransientError`. The work must be safe to repeat. */
   async retry<T>(work: () => Promise<T>): Promise<T> {
-    for (let tries = 0; ; tries++) {
+    const pauses = [...this.options.pausesMs]
+    for (let waits = 0; ;) {
+      await this.waitForRateLimit()
       const started = Date.now()
       try {
         return await work()
       } catch (error) {
         if (!(error instanceof TransientError)) throw error
-        this.deadline = Math.min(this.deadline, started + this.options.deadlineMs)
-        const pause = Math.max(this.options.pausesMs[tries] ?? Infinity, error.waitMs)
+        const isRetried =
+          error.code === 'rate-limited'
+            ? waits++ < MAX_RATE_LIMIT_WAITS && this.keepQuiet(error.waitMs)
+            : await this.pause(started, Math.max(pauses.shift() ?? Infinity, error.waitMs))
         // Throw a plain error, so that an enclosing `retry` does not start over.
-        if (Date.now() + pause >= this.deadline) throw new ReviewTierError(error.message, { code: error.code })
-        await sleep(pause)
+        if (!isRetried) throw new ReviewTierError(error.message, { code: error.code })
       }
     }
+  }
+
+  /** Another request can move the end of the wait while this one sleeps, so it looks again afterwards. */
+  private async waitForRateLimit(): Promise<void> {
+    for (let waitedUntil = Date.now(); waitedUntil < this.quiet.until;) {
+      waitedUntil = this.quiet.until
+      await sleep(Math.max(0, waitedUntil - Date.now()))
+    }
+  }
+
+  /** Holds back every request of the run. Returns false if the wait would be too long. */
+  private keepQuiet(waitMs: number): boolean {
+    this.rateLimitDeadline = Math.min(this.rateLimitDeadline, Date.now() + this.options.rateLimitMs)
+    const until = Date.now() + waitMs
+    if (until > this.rateLimitDeadline) return false
+    this.quiet.until = Math.max(this.quiet.until, until)
+    // The wait does not count towards the deadline for outages.
+    this.deadline = Infinity
+    return true
+  }
+
+  /** Returns false, without waiting, if the pause would end after the deadline. */
+  private async pause(started: number, pauseMs: number): Promise<boolean> {
+    this.deadline = Math.min(this.deadline, started + this.options.deadlineMs)
+    if (Date.now() + pauseMs >= this.deadline) return false
+    await sleep(pauseMs)
+    return true
   }
 
   /** Retries a write. It may have succeeded with only its reply lost, so each retry first checks `isDone`. */

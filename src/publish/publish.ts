@@ -107,8 +107,9 @@ class Publisher {
       const status = await this.statusToWrite(result, snapshot.state, snapshot)
       const approval = this.wants('approval') ? approvalChanges(result, snapshot, this.options) : undefined
       const decidesMerge = status !== undefined || approval !== undefined
-      // Check before writing too, so that a stale pass is not published even briefly.
-      if (decidesMerge && (await snapshot.hasChanged())) continue
+      // Look before writing a pass too, so that a stale one is not published even briefly. Any other verdict is safe.
+      const allowsMerge = status?.verdict === 'pass' || approval?.toGive !== undefined
+      if (allowsMerge && (await snapshot.hasChanged())) continue
       if (status) await this.writeStatus(status)
       if (approval) await this.writeApproval(approval)
       const hasCommented = await this.writeComment(renderComment(result))

@@ -46,7 +46,7 @@ export async function draftReview(
   const ids = new Set(reports.map(({ record }) => record.id))
   const posted = postedBefore(snapshot).flatMap(({ overrules }) => overrules)
   const overrules = unrecordedOverrules(agents, input.local?.overrulings ?? [], ids).filter(
-    ({ finding, reason }) => !posted.some((other) => other.finding === finding && other.reason === reason),
+    ({ finding, storedAt }) => !posted.some((other) => other.finding === finding && other.storedAt === storedAt),
   )
   if (reports.length + overrules.length === 0) return undefined
 

@@ -18,7 +18,8 @@ function encodePath(path: string): string {
 export function linkToChanges(from: string, result: Result): string | undefined {
   const { headCommit: to, commits } = result.change
   const { inHistory, rewritten } = result.terms.links ?? {}
-  if (to === undefined) return undefined
+  // Uncommitted work is named by a digest, which is longer than a commit id and unknown to the forge.
+  if (to === undefined || from.length > to.length) return undefined
   const template = commits.some(({ id }) => id === from) ? inHistory : rewritten
   return fill(template, result, { from: encodePath(from), to: encodePath(to) })
 }

@@ -79,7 +79,9 @@ export function reviewBody(records: RecordContent[], content: ReviewContent, res
     blocks([
       marker,
       heading(reports, content),
-      open.length === 0 && reports.some(({ risk }) => risk === undefined) && 'No finding is open.',
+      shown.size === 0 &&
+        reports.some(({ risk }) => risk === undefined) &&
+        (others > 0 ? 'No new finding is shown.' : 'No finding is open.'),
       ...firstFew(content.listed, room.priorityLimit(MAX.findings), ({ finding, id }) =>
         blocks([
           `${findingHeading(finding, id)} ${placeOf(finding, MARKDOWN)}`,

@@ -29,7 +29,7 @@ describe('in the action', () => {
     ],
   ])('a transient fault %j is retried after %i ms', async (reply, milliseconds) => {
     expect((await failing('/files', reply, 1)).outputs.verdict).toBe('pass')
-    expect(pause.mock.calls).toEqual([[milliseconds]])
+    expect(pause.mock.calls[0][0]).toBeCloseTo(milliseconds, -2)
   })
 
   test('an outage ends in an error status, a summary and outputs, and shows no token', async () => {

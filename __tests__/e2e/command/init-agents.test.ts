@@ -17,11 +17,11 @@ const read = (folder, path) => readFileSync(join(folder, path), 'utf8')
 const withHook = (text) => settingsWithHook(Buffer.from(text))
 const [HOOK] = JSON.parse(withHook('')).hooks.PreToolUse
 
-test('it writes a policy under which agents can pass a change, the short workflow, the hook and the skill', async () => {
+test('it writes a policy under which agents can pass a change, the two workflows, the hook and the skill', async () => {
   const { path, git, commit, write } = createRepository({ 'src/cart.ts': lines(1) })
   expect(await init(path)).toMatchObject({ exit: 0, stdout: expect.stringContaining('REVIEW_AGENT_KEY') })
-  expect(read(path, WORKFLOW)).toBe(read(ROOT, 'examples/agents.yml'))
-  expect(read(path, WORKFLOW).split('\n').length).toBeLessThan(25)
+  expect(read(path, WORKFLOW)).toBe(read(ROOT, 'examples/solo.yml'))
+  expect(read(path, '.github/workflows/review-event.yml')).toBe(read(ROOT, 'examples/review-event.yml'))
   expect(JSON.parse(read(path, SETTINGS))).toEqual({ hooks: { PreToolUse: [HOOK] } })
   expect(SKILL_PATHS.map((skill) => read(path, skill))).toEqual([SKILL, SKILL])
 

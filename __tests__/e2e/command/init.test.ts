@@ -46,6 +46,35 @@ test('it writes a policy that passes lint, the example workflow, and ends with a
   })
 })
 
+test('stacked is added only on request', async () => {
+  const { path } = createRepository({ 'src/a.ts': lines(1) })
+  await init(path, '--stacked')
+  expect(parse(read(path, RELAY)).on.pull_request.types).toContain('stacked')
+  expect(read(ROOT, 'examples/review-event.yml')).not.toContain('stacked')
+})
+
+describe('on GitLab', () => {
+  function clone(files) {
+    const repository = createRepository({ 'src/a.ts': lines(1), ...files })
+    repository.git('remote', 'add', 'origin', 'git@gitlab.com:acme/shop.git')
+    return repository.path
+  }
+
+  test("it writes GitLab's policy and pipeline, and nothing for GitHub", async () => {
+    const path = clone({ '.coderabbit.yaml': '' })
+    expect((await init(path)).stdout).toContain('GITLAB_TOKEN')
+    expect(parse(read(path, '.gitlab/review-tier.yml')).reports).toEqual({ 'max-risk': 40 })
+    const [{ local }] = parse(read(path, '.gitlab-ci.yml')).include
+    expect([read(path, local).includes('review-tier check'), existsSync(join(path, '.github'))]).toEqual([true, false])
+  })
+
+  test("it keeps the project's pipeline even with --force, and says what to add", async () => {
+    const path = clone({ '.gitlab-ci.yml': 'test: { script: make }' })
+    expect((await init(path, '--force')).stdout).toContain('under "include"')
+    expect(read(path, '.gitlab-ci.yml')).toBe('test: { script: make }')
+  })
+})
+
 describe('screening', () => {
   test.each([
     [[], {}, { 'max-risk': 40 }],
@@ -96,7 +125,7 @@ describe('screening', () => {
 
 test.each([
   [[], 'uses: acme/gate@0a1b2c\n'],
-  [['--agents'], 'uses: acme/gate/.github/workflows/agents.yml@0a1b2c\n'],
+  [['--agents'], 'uses: acme/gate@0a1b2c\n'],
 ])('with %j, --uses leaves no placeholder', async (flags, line) => {
   const { path } = createRepository({ 'src/a.ts': lines(1) })
   expect(await init(path, '--uses', 'acme/gate', ...flags)).toMatchObject({

@@ -18,12 +18,12 @@ else report '' "$(verdict fixed)"
 fi`
 
 /** A branch whose uncommitted work has had one review, which blocked. */
-async function reviewedOnce() {
+async function reviewedOnce(script = AGENT, size = 20) {
   const repository = createRepository({ '.github/review-tier.yml': POLICY })
   const { path: cwd, git, write, commit } = repository
   git('switch', '--quiet', '--create', 'cart')
-  write({ 'src/cart.ts': `basket = FAULT\n${lines(20)}` })
-  const agent = scriptedAgent(AGENT)
+  write({ 'src/cart.ts': `basket = FAULT\n${lines(size)}` })
+  const agent = scriptedAgent(script)
   const run = () => reviewTierInProcess(['run', '--json', '--agent', agent.command], { cwd })
   const [{ id }] = (await run()).json.gate.findings
 
@@ -84,6 +84,27 @@ test('two local rounds become one review, with the open findings inline on their
   expect(state.reviews).toHaveLength(1)
 })
 
+test.each(['minor', 'major'])(
+  'the forge agrees once two lenses have answered for one cause, one of them %s',
+  async (severity) => {
+    const finding = (fields) => JSON.stringify({ ...BUG, cause: 'src/cart.ts:1', ...fields })
+    const script = `v=$(verdict fixed); case $lens in
+    verify) report '' "$(verdict confirmed)";;
+    code) grep -q FAULT src/cart.ts && report '${finding({})}' || report '' "$v";;
+    test) grep -q covered src/cart.ts && report '' "$v" || report '${finding({ severity, title: 'No test' })}';;
+    *) report;;
+  esac`
+    const { write, run, openPullRequest } = await reviewedOnce(script, 450)
+    write({ 'src/cart.ts': `basket = saved\n${lines(450)}` })
+    await run()
+    write({ 'src/cart.ts': `basket = saved\n${lines(450)}covered = 1\n` })
+    expect((await run()).exit).toBe(0)
+    const { publish, onForge } = await openPullRequest()
+    await publish()
+    expect((await onForge()).verdict).toBe('pass')
+  },
+)
+
 test.each([
   ['is published with the reports by an admin', ['rev-a'], 'pass', 'and 1 overruling'],
   ['is not published by anyone else', [], 'blocked', 'are not published'],
@@ -98,11 +119,12 @@ test.each([
 
 test('an overruling that follows the published reports gets a review of its own', async () => {
   const { cwd, id, openPullRequest } = await reviewedOnce()
-  const { state, publish, onForge } = await openPullRequest({ admins: ['rev-a'] })
+  const { state, publish, onForge, hook } = await openPullRequest({ admins: ['rev-a'] })
   await publish()
   await reviewTierInProcess(['overrule', id, 'The queue saves it'], { cwd })
+  expect((await hook()).stderr).toContain('What you overruled on this machine is not yet published')
   expect([(await publish()).exit, (await onForge()).verdict]).toEqual([0, 'pass'])
-  expect(state.reviews[1].body).toMatch(/1 finding overruled.*The queue saves it/s)
+  expect(state.reviews[1].body).toMatch(/1 finding overruled.*`@rev-a`: The queue saves it/s)
 })
 
 withTerminal('a finding that the user drops is not shown, and still counts', async () => {

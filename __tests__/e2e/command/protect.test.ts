@@ -55,6 +55,48 @@ const checksOf = (github) =>
   github.settings.activeRules().flatMap(({ parameters }) => parameters?.required_status_checks ?? [])
 
 describe('on GitHub', () => {
+  describe('with a bot that pushes to the default branch', () => {
+    const settings = { pushers: ['releaser[bot]', 'dev-a', 'releaser[bot]'], apps: { releaser: 99 } }
+
+    test('it names who pushes, offers --bypass, and changes nothing unasked', async () => {
+      const github = await repository(settings)
+      expect(await protect(github, '--yes')).toMatchObject({
+        ...refusal('--no-bypass'),
+        stdout: expect.stringMatching(/releaser\[bot\] \(2 pushes\) and dev-a \(1 push\).*add --bypass releaser/s),
+      })
+      expect(writesTo(github)).toEqual([])
+      expect((await protect(github, '--yes', '--no-bypass')).exit).toBe(0)
+    })
+
+    test.each([[[]], [['--no-bypass']]])('--bypass exempts its App once, after a run with %j', async (earlier) => {
+      const github = await repository(settings)
+      await protect(github, '--yes', ...earlier)
+      for (const name of ['Releaser[bot]', '99'])
+        expect((await protect(github, '--yes', '--bypass', name)).exit).toBe(0)
+      expect(github.settings.rulesets[0].bypass_actors).toEqual([
+        { actor_id: 99, actor_type: 'Integration', bypass_mode: 'always' },
+      ])
+    })
+
+    test.each([
+      ['github-actions', 'anyone who can push can write a workflow'],
+      ['private-app', 'give --bypass the App ID'],
+    ])('--bypass %s is refused', async (name, words) => {
+      expect(await protect(await repository(settings), '--yes', '--bypass', name)).toMatchObject(refusal(words))
+    })
+  })
+
+  test("an App's token may write the ruleset", async () => {
+    const github = await repository({ isAppAdmin: true })
+    const env = { ...envFor(github), GITHUB_TOKEN: TOKENS.team }
+    expect((await reviewTierInProcess(['protect', '--yes'], { env })).exit).toBe(0)
+  })
+
+  test("a solo maintainer's gate cannot be edited by a pull request", async () => {
+    const github = await repository({}, { ...MERGED, [GATE]: example('solo.yml') })
+    expect((await ways(github))['edited-workflow']).toBe('closed')
+  })
+
   test('one ruleset takes a repository from a failing check to a passing one, and a second run changes nothing', async () => {
     const github = await repository()
     const before = await protect(github, '--check')
@@ -244,6 +286,24 @@ describe('on GitHub', () => {
 })
 
 describe('with --app', () => {
+  test.each([
+    ['only a status', MERGED, 'contents: read, pull_requests: read and statuses: write.'],
+    [
+      'approvals',
+      withGate('publish: status', 'publish: status, approval'),
+      'contents: write, pull_requests: write and',
+    ],
+    ['a team', { ...MERGED, '.github/review-tier.yml': "override: '@acme/leads'" }, 'and members: read.'],
+    ['bots', { ...MERGED, [GATE]: example('review-bots.yml') }, 'checks: read, contents: read'],
+  ])('a gate with %s asks for no more permissions than that needs', async (_, files, permissions) => {
+    expect((await protect(await repository({}, files), '--app')).stdout).toContain(permissions)
+  })
+
+  test('a gate whose records would come from the App is refused, with the remedy', async () => {
+    const github = await repository({}, withGate('publish: status', 'publish: status, findings'))
+    expect(await protect(github, '--app', '--yes')).toMatchObject(refusal('an earlier step with the default token'))
+  })
+
   /** Starts the bundle, and does in its place what a user would do in the browser. */
   async function protectWithApp(github) {
     const cwd = temporaryFolder()
@@ -336,6 +396,21 @@ describe('on GitLab', () => {
     })
   const protect = (...args) => protectAs(GITLAB_TOKENS.personal, ...args)
 
+  test('a pipeline that uses run is a gate', async () => {
+    const gitlab = await project({ pipeline: 'gate: { script: review-tier run --pr 7 --agent claude }' })
+    expect((await protect(gitlab, '--yes')).exit).toBe(0)
+  })
+
+  test.each([
+    [example('gitlab/gitlab-ci.yml'), 0],
+    ['include: [gate.yml]', 0],
+    ['test: { script: make }', 2],
+  ])('a pipeline in another project is read there, case %#', async (text, exit) => {
+    const settings = { project: { ci_config_path: 'ci/shop.yml@acme/pipelines' } }
+    const gitlab = await startGitLab({ settings, sharedFiles: { 'acme/pipelines': { 'ci/shop.yml': text } } })
+    expect((await protect(gitlab, '--yes')).exit).toBe(exit)
+  })
+
   test.each([{}, { only_allow_merge_if_pipeline_succeeds: true, allow_merge_on_skipped_pipeline: true }])(
     'from the settings %j, one write makes a pipeline that has run a must',
     async (settings) => {
@@ -349,7 +424,7 @@ describe('on GitLab', () => {
   )
 
   test.each([
-    [{ pipeline: undefined }, 'does not run "review-tier check"'],
+    [{ pipeline: undefined }, 'runs neither "review-tier check"'],
     [{ isTokenProtected: true }, 'Protect variable'],
   ])('it refuses while the job cannot run: %j', async (settings, words) => {
     const gitlab = await project(settings)

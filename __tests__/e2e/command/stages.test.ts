@@ -69,6 +69,8 @@ describe('checks', () => {
       stdout: expect.stringContaining('the check test failed'),
     })
     expect([(await run(agent)).exit, (await command(['check'])).exit]).toEqual([0, 0])
+    write({ 'notes.md': 'BROKEN\n' })
+    expect((await command(['check'])).exit).toBe(1)
   })
 
   test('run after apply, which run mentions', async () => {
@@ -251,6 +253,16 @@ describe('parts', () => {
     const agent = keeper()
     expect([(await run(agent)).exit, agent.takeCalls()]).toEqual([0, ['code']])
     expect(agent.read('code.diff').match(/^diff .*/gm)).toEqual(['diff --git a/b/stock.ts b/b/stock.ts'])
+  })
+
+  test('after a push a segment that blocked is read again, though it has not changed', async () => {
+    const files = { 'a/cart.ts': lines(2100, 'cart'), 'b/stock.ts': lines(2000, 'stock') }
+    const { run, write } = branch('preset: solo', files)
+    await run(keeper(`[ "$part" = 1 ] && report '${JSON.stringify({ ...BUG, path: 'a/cart.ts' })}' || report`))
+    write({ 'b/stock.ts': lines(2001, 'stock') })
+    const agent = keeper()
+    await run(agent)
+    expect(agent.read('code1.diff')).toContain('a/cart.ts')
   })
 
   test('after a push all segments are read if one was never reviewed', async () => {

@@ -23,7 +23,7 @@ async function withMerges(merges, fields = {}) {
 }
 
 function auditOf({ apiUrl }, { since = '2026-01-01', deadlineMs = 60_000, ...options } = {}) {
-  const retryOptions = { requestMs: 20_000, deadlineMs, pausesMs: [1] }
+  const retryOptions = { requestMs: 20_000, deadlineMs, pausesMs: [1], rateLimitMs: 5000 }
   const history = new MergedPullReader({ token: TOKENS.team, repository: 'acme/shop', apiUrl, retryOptions })
   return audit(history, { since: new Date(since), ...options })
 }
@@ -32,6 +32,20 @@ const outcomesOf = ({ pullRequests }) => pullRequests.map(({ outcome }) => outco
 const numbersOf = ({ pullRequests }) => pullRequests.map(({ number }) => number)
 const outcomes = async (merges, fields) => outcomesOf(await auditOf(await withMerges(merges, fields)))
 const asked = (github, pattern) => github.requests.filter(({ path, body }) => pattern.test(body?.query ?? path))
+
+test('a query that is too heavy is halved until GitHub takes it', async () => {
+  const merges = Array(9).fill({ files: MIDDLING, reviews: ['rev-a'] })
+  expect(await outcomes(merges, { mostAliases: 2 })).toEqual(Array(9).fill('passed'))
+})
+
+test('a batch that times out is halved, and not repeated', async () => {
+  // The audit reads batches of one, two and four.
+  const github = await withMerges(Array(7).fill({ files: MIDDLING, reviews: ['rev-a'] }))
+  const isWhole = ({ body }) => body?.query?.match(/\.\.\.merged/g)?.length === 4
+  github.intercept = (request) => (isWhole(request) ? { status: 504, text: 'Timeout' } : undefined)
+  expect(outcomesOf(await auditOf(github))).toEqual(Array(7).fill('passed'))
+  expect(github.requests.filter(isWhole)).toHaveLength(1)
+})
 
 describe('the reviews of its day', () => {
   test('a review, an override, no review and an approval after the merge are told apart', async () => {

@@ -271,12 +271,12 @@ describe('credit', () => {
 })
 
 describe('reading', () => {
-  test('takes one more request, and pages past a hundred checks and threads', async () => {
+  test('takes no more requests, and pages past a hundred checks and threads', async () => {
     const plain = await open('', {}, 'recommended')
     await plain.gate()
     const { gate, github, state } = await open('bots: [bugbot, coderabbit]')
     await gate()
-    expect(github.requests).toHaveLength(plain.github.requests.length + 1)
+    expect(github.requests).toHaveLength(plain.github.requests.length)
 
     for (let n = 0; n < 150; n++) {
       state.checkRun({ app: 'github-actions', name: `job ${n}`, conclusion: 'success' })

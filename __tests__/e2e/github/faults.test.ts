@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { gzipSync } from 'node:zlib'
 import { reviewChange } from '../../../src/index.js'
 import { forgeFor, publishOn } from '../../support/github/in-process.js'
@@ -44,6 +45,29 @@ test.each([
   const error = await reviewChange(forgeFor(await failing(/files/, reply))).catch((thrown) => thrown)
   expect(error).toMatchObject({ code: 'rate-limited', message: expect.stringContaining(`wait of ${wait}`) })
   expect(error.message).not.toMatch(/spent|down/)
+})
+
+test('a secondary rate limit is waited out, and nothing is sent meanwhile', async () => {
+  const github = await startGitHub({ files: files(1200, 1) })
+  let limitEnds
+  const tooEarly = []
+  github.intercept = async ({ url }) => {
+    const page = Number(url.searchParams.get('page'))
+    if (page === 1 && limitEnds === undefined) {
+      limitEnds = Date.now() + 900
+      return { status: 403, headers: { 'retry-after': '1' }, json: { message: 'secondary rate limit' } }
+    }
+    // The pages that were sent beside the first end after its refusal has arrived.
+    if (page > 1 && page <= 8) await sleep(400)
+    if (page > 8 && Date.now() < limitEnds) tooEarly.push(page)
+  }
+  const { gate } = await publishOn(github, ['status'], { transport: { deadlineMs: 500 } })
+  expect([gate.verdict, github.state.status().state, tooEarly]).toEqual(['waiting', 'pending', []])
+})
+
+test('a classic token without read:org can ask people for reviews', async () => {
+  const github = await startGitHub({ files: files(5, 60), writers: ['rev-a'], lacksReadOrg: true })
+  expect([(await publishOn(github, ['requests'])).warnings, github.state.requested]).toEqual([[], ['rev-a']])
 })
 
 describe('an outage', () => {

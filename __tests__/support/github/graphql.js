@@ -259,6 +259,10 @@ function pullRequests(state, viewer, page) {
 }
 
 export function answerQuery(state, viewer, request) {
+  const refusal = (type) => ({ errors: [{ type, message: type }] })
+  if (state.lacksReadOrg && /on Team \{ slug/.test(request.query)) return refusal('INSUFFICIENT_SCOPES')
+  const aliases = request.query.match(/\b[pco]\d+: /g) ?? []
+  if (aliases.length > state.mostAliases) return refusal('RESOURCE_LIMITS_EXCEEDED')
   const repository = {
     name: 'shop',
     url: 'https://github.example/acme/shop',

@@ -14,7 +14,7 @@ export function forgeFor(github, { fetch, ...retryOptions } = {}) {
     number: 7,
     apiUrl: github.apiUrl,
     request: request.defaults({ request: { fetch } }),
-    retryOptions: { requestMs: 20_000, deadlineMs: 60_000, pausesMs: [1], ...retryOptions },
+    retryOptions: { requestMs: 20_000, deadlineMs: 60_000, pausesMs: [1], rateLimitMs: 5000, ...retryOptions },
   })
 }
 

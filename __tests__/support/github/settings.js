@@ -63,6 +63,11 @@ export class Settings {
   /** `{ pem, isInstalled }`. */
   app = undefined
   dispatches = []
+  /** Who made each direct push to the default branch, and the ids of other Apps by their slugs. */
+  pushers = []
+  apps = {}
+  /** Whether an App's token, which `TOKENS.team` stands for, has the permission "administration". */
+  isAppAdmin = false
 
   constructor(fields) {
     Object.assign(this, fields)
@@ -108,7 +113,7 @@ export function answerApp(settings, { method, path, headers }) {
   return settings.app.isInstalled ? { json: { app_id: APP_ID } } : NOT_FOUND
 }
 
-function routes(settings, state, { body, url }, isAdmin) {
+function routes(settings, state, { body, url, token }, isAdmin) {
   const { rulesets, classic, environment, variables } = settings
   const asAdmin = (handle) => (isAdmin ? handle : () => NOT_FOUND)
   const onPlan = (handle) => (settings.isFreeAndPrivate ? () => UPGRADE : handle)
@@ -128,10 +133,16 @@ function routes(settings, state, { body, url }, isAdmin) {
       json: {
         default_branch: settings.defaultBranch,
         owner: { login: 'acme', type: settings.ownerType },
-        permissions: { admin: isAdmin, push: true, pull: true },
+        // For an App's token every field is false, whatever the App may do.
+        permissions:
+          token === TOKENS.personal
+            ? { admin: isAdmin, push: true, pull: true }
+            : { admin: false, push: false, pull: false },
       },
     }),
     'GET /apps/github-actions': () => ({ json: { id: ACTIONS_ID } }),
+    'GET /apps/([\\w-]+)': (slug) => orNotFound(slug in settings.apps && { id: settings.apps[slug] }),
+    'GET /activity': () => ({ json: settings.pushers.map((login) => ({ activity_type: 'push', actor: { login } })) }),
     'GET /contents/.github/workflows'() {
       const paths = Object.keys(state.targetFiles).filter((path) => path.startsWith('.github/workflows/'))
       return orNotFound(paths.length > 0 && paths.map((path) => ({ type: 'file', path })))
@@ -188,7 +199,8 @@ function routes(settings, state, { body, url }, isAdmin) {
 
 /** Undefined if the request is about something else. */
 export function answerSettings(settings, state, request) {
-  const isAdmin = settings.isAdmin && request.token === TOKENS.personal
+  const isAdmin =
+    request.token === TOKENS.personal ? settings.isAdmin : settings.isAppAdmin && request.token === TOKENS.team
   for (const [pattern, handle] of Object.entries(routes(settings, state, request, isAdmin))) {
     const match = new RegExp(`^${pattern}$`).exec(`${request.method} ${request.path}`)
     if (match) return handle(...match.slice(1))

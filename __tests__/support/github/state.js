@@ -43,6 +43,9 @@ export class State {
   commits = [{ message: 'Change the cart' }]
   labels = []
   closedIssues = []
+  /** Whether the token is a classic one without `read:org`, and how large a batch can be before it is too heavy. */
+  lacksReadOrg = false
+  mostAliases = Infinity
   /** The files on the target branch, and those that the pull request's branch has in their place. */
   targetFiles = {}
   headFiles = {}

@@ -11,7 +11,7 @@ export function forgeFor({ apiUrl }, { fetch, token = TOKENS.bot, ...retryOption
     number: 7,
     apiUrl,
     fetch,
-    retryOptions: { requestMs: 20_000, deadlineMs: 60_000, pausesMs: [1], ...retryOptions },
+    retryOptions: { requestMs: 20_000, deadlineMs: 60_000, pausesMs: [1], rateLimitMs: 5000, ...retryOptions },
   })
 }
 

@@ -39,12 +39,13 @@ export function answerSettings(settings, { method, path, body, headers }) {
     'GET P/protected_branches': () => asMaintainer(() => ({ json: settings.branchRules })),
     'GET P/variables/GITLAB_TOKEN': () =>
       asMaintainer(() => ({ json: { value: TOKENS.bot, protected: settings.isTokenProtected } })),
-    'GET P/ci/lint': () => ({
-      json: {
-        merged_yaml: settings.pipeline ?? null,
-        errors: settings.pipeline ? [] : ['Please provide content of .gitlab-ci.yml'],
-      },
-    }),
+    'GET P/ci/lint'() {
+      // The linter takes any `ci_config_path` for a file of the project itself.
+      const pipeline = settings.project.ci_config_path.includes('@') ? undefined : settings.pipeline
+      return {
+        json: { merged_yaml: pipeline ?? null, errors: pipeline ? [] : ['Please provide content of .gitlab-ci.yml'] },
+      }
+    },
     'GET P/approvals': () =>
       settings.resetsApprovalsOnPush === undefined
         ? { status: 404, json: { error: '404 Not Found' } }

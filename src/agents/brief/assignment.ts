@@ -34,11 +34,15 @@ const SPECIALISTS = [
   'docs',
 ]
 
-/** Returns the segments that `code` has to read. After a whole review, those are the ones that have changed since. */
+/** Returns the segments that `code` has to read. After a whole review, those that have changed since or that blocked. */
 const segmentsToRead = memoize(({ plan: { segments }, gate }: Result): Segment[] => {
   const last = lastReportOf('code', gate)
   if (!last?.isWhole || !last.changedFiles) return segments
-  const changed = new Set(last.changedFiles)
+  // Findings that were answered since the last review stay in, so that the parts keep their numbers while they report.
+  const earlier = gate.earlierFindings.filter((finding) => isOpen(finding) || finding.commit === last.commit)
+  const blockers = [...earlier, ...gate.findings.filter(({ blocking, reportedEarlier }) => blocking && reportedEarlier)]
+  const ownBlockers = blockers.filter(({ evidence }) => evidence.some(({ lens }) => lens === 'code'))
+  const changed = new Set([...last.changedFiles, ...ownBlockers.map(({ path }) => path)])
   const touched = segments.filter(({ files }) => files.some((path) => changed.has(path)))
   return touched.length > 0 ? touched : segments.slice(0, 1)
 })

@@ -19,7 +19,7 @@ const ANSWERS = `The earlier findings below blocked the change. Their line numbe
 
 A new bug that a fix has brought is a finding of its own.`
 
-const KEPT = `The findings under "Still open" did not block, and their lines have not changed. Do not repeat them. If one is gone or was never a bug, give it the verdict \`fixed\` or \`refuted\`.`
+const KEPT = `The findings under "Still open" did not block, and their lines have not changed. Do not report them again, but give each a verdict: \`confirmed\` if it is still there, or else \`fixed\` or \`refuted\`.`
 
 function describeLastReview({ commit, changedFiles }: EarlierReview, { change }: Result, room: SizeBudget): string {
   const command = change.diffSinceCommand && PLAIN.text(change.diffSinceCommand.replaceAll('{from}', commit))

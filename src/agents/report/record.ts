@@ -33,8 +33,10 @@ export type RecordContent = z.output<typeof recordSchema>
 /** Format 2 holds several reports, oldest first. Format 1 holds a single one. */
 const recordsSchema = z.object({
   records: z.array(recordSchema),
-  /** The findings that the review's author overrules. */
-  overrules: z.array(z.object({ finding: z.string(), reason: z.string() })).default([]),
+  /** The findings that the review's author overrules. `storedAt` tells a repeated overrule from the first. */
+  overrules: z
+    .array(z.object({ finding: z.string(), reason: z.string(), storedAt: z.string().optional() }))
+    .default([]),
 })
 
 export type Records = z.output<typeof recordsSchema>

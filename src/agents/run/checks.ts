@@ -77,10 +77,13 @@ export async function runChecks(task: CheckTask): Promise<CheckResults> {
   const names = checks.map(([name]) => name)
   if (checks.length === 0) return { passed: [] }
   const whySkipped = await whyToSkip(task)
-  if (whySkipped !== undefined) return { passed: [], whySkipped }
+  // Checks that are not safe to run may have passed on these very files, as on the branch of one's own pull request.
+  const mayHavePassed = task.isAllowed === undefined && store?.exists === true
+  if (whySkipped !== undefined && !mayHavePassed) return { passed: [], whySkipped }
   const copy = await task.copy()
   const key = digest([checks, await copy.tree()])
   if (store && hasNote(store.repository, key)) return { passed: names }
+  if (whySkipped !== undefined) return { passed: [], whySkipped }
 
   const failed = await firstFailure(checks, task)
   if (!failed) {

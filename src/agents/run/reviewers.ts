@@ -223,9 +223,9 @@ export async function runReviewers(source: Source, options: RunOptions): Promise
       isAllowed: allowsChecks,
       onStart: onCheck,
     })
-    if (checks.whySkipped === undefined || allowsChecks === false)
-      await store?.setFailedCheck(before.change, checks.failed?.name)
-    if (checks.failed) return { ...idle, checks }
+    const isSettled = checks.whySkipped === undefined || allowsChecks === false
+    if (isSettled) await store?.setFailedCheck(before.change, checks.failed?.name)
+    if (checks.failed ?? (!isSettled && before.gate.failedCheck !== undefined)) return { ...idle, checks }
     return {
       before,
       checks,

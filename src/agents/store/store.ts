@@ -118,7 +118,8 @@ export class Store {
   /** Returns undefined if nothing is stored about the change. */
   async read(change: Change): Promise<Stored | undefined> {
     const { current, obsolete } = await this.reportsOn(change)
-    const failedCheck = this.exists ? readNote(this.repository, await this.failureKey(change)) : undefined
+    const failureKeys = this.exists ? await this.failureKeys(change) : []
+    const failedCheck = failureKeys.map((key) => readNote(this.repository, key)).find(Boolean)
     if (current.length + obsolete.length === 0 && failedCheck === undefined) return undefined
     const folders = [...(await this.folders(change)), ...current.map(({ folder }) => folder)]
     // The warning stops a day after the new change's first review, since the user will have seen it by then.
@@ -153,15 +154,20 @@ export class Store {
 
   /** Notes which of the policy's checks failed, or that none did. That holds for later edits too, until they run again. */
   async setFailedCheck(change: Change, name: string | undefined): Promise<void> {
-    const key = await this.failureKey(change)
-    if (name === undefined) removeNote(this.repository, key)
-    else addNote(this.repository, key, name)
+    for (const key of await this.failureKeys(change)) {
+      if (name === undefined) removeNote(this.repository, key)
+      else addNote(this.repository, key, name)
+    }
   }
 
-  /** A branch and its pull request share the key. A branch that was deleted and created again gets a new one. */
-  private async failureKey(change: Change): Promise<string> {
+  /**
+   * One key is the branch's, which its pull request shares, and which is new if the branch is created again. The other
+   * is the diff's, so that a fix that was never pushed does not clear the failure of what was.
+   */
+  private async failureKeys(change: Change): Promise<string[]> {
     const { branch, ownName } = await this.locationOf(change)
-    return digest(['failed check', branch ?? ownName, (await this.branchStart(change))?.mark])
+    const ofBranch = [branch ?? ownName, (await this.branchStart(change))?.mark]
+    return [ofBranch, fingerprintOf(change) ?? change.headCommit].map((subject) => digest(['failed check', subject]))
   }
 
   /** Returns the path of the git bundle that holds the uncommitted work with this digest. */

@@ -1,5 +1,8 @@
 // `review-tier init` writes a policy fitted to the repository's files and history, and the workflows that run it.
+import { GITLAB } from '../../forge/gitlab/kind.js'
+import { forgeOfClone } from '../../forge/registry.js'
 import { findTip, SHALLOW_CLONE } from '../../git/history.js'
+import { readRemote } from '../../git/remotes.js'
 import { openRepository } from '../../git/repository.js'
 import { committedTree } from '../../git/tree.js'
 import { BOT_NAMES } from '../../policy/bots.js'
@@ -13,7 +16,7 @@ import { whoReadsLines } from '../who-reads.js'
 import { proposePolicy } from './init.js'
 import { STARTING_PRESETS } from './policy-text.js'
 import { readProject } from './project.js'
-import { findBots, namedScreeners, readName, type ScreeningFlags } from './screeners.js'
+import { findBots, namedScreeners, readAgent, readName, type ScreeningFlags } from './screeners.js'
 import { DEFAULT_SOURCE, parseActionSource } from './workflow.js'
 import { prepareSetup, writeSetup } from './write-files.js'
 
@@ -37,6 +40,7 @@ function noReaderText(share: string | undefined): string {
 interface InitFlags extends ScreeningFlags {
   print?: boolean
   force?: boolean
+  stacked?: boolean
   preset?: string
   uses: string
   rev?: string
@@ -50,7 +54,10 @@ export const INIT: Subcommand<InitFlags> = {
       .description(
         "Fits a policy to this repository's files and history, writes it and the recommended workflows, and backtests it.",
       )
-      .option('--agents', 'let agents review, and add a skill and a merge hook for the agent that writes the code')
+      .option(
+        '--agents [agent]',
+        'let agents review, in the workflow this one (default: claude), and add a skill and a merge hook for the agent that writes the code',
+      )
       .option(
         '--bot <name>',
         `have this review bot screen the changes that would need nobody: ${BOT_NAMES.join(', ')}; may be repeated (default: those whose settings files are found)`,
@@ -58,6 +65,10 @@ export const INIT: Subcommand<InitFlags> = {
       )
       .option('--screen [agent]', 'have an agent screen them: claude (the default), codex, gemini or copilot')
       .option('--waive-unread', 'leave screening off, so that small changes merge unread')
+      .option(
+        '--stacked',
+        "also run when a pull request joins one of GitHub's stacks; actionlint does not know that event yet",
+      )
       .option('--uses <owner/repo@ref>', 'where the workflow takes the action from', DEFAULT_SOURCE)
       .option('--print', 'print the policy and write nothing')
       .option('--force', 'replace an existing policy, workflow and skill')
@@ -71,7 +82,9 @@ export const INIT: Subcommand<InitFlags> = {
 
   async run(_operands, flags) {
     const budget = flags.budget === undefined ? undefined : readBudget(flags.budget)
-    const { agents = false, force = false } = flags
+    const { force = false, stacked = false } = flags
+    const reviewer = readAgent('--agents', flags.agents)
+    const agents = reviewer !== undefined
     const preset = readName(
       '--preset',
       'preset',
@@ -88,12 +101,24 @@ export const INIT: Subcommand<InitFlags> = {
     const tip = await findTip(repository, flags.rev)
     // Under `solo` every change that can alter behaviour gets a review, so there is nothing to screen.
     const isOff = flags.waiveUnread === true || preset === 'solo'
-    const found = isOff ? undefined : { bots: agents ? [] : findBots((await committedTree(repository, tip)).paths) }
+    const { paths } = await committedTree(repository, tip)
+    const isOnGitLab = forgeOfClone(await readRemote(repository, 'origin'), paths) === GITLAB
+    if (isOnGitLab && named.bots.length > 0)
+      throw new ReviewTierError('Review bots screen only on GitHub. Leave out --bot.')
+    const found = isOff ? undefined : { bots: agents || isOnGitLab ? [] : findBots(paths) }
     const screeners = isNamed ? named : found
     const onlyPrints = flags.print === true || repository.isBare
     const setup = onlyPrints
       ? undefined
-      : await prepareSetup(repository, { agents, screeners, keepsPolicy: agents || isNamed, force, source })
+      : await prepareSetup(repository, {
+          reviewer,
+          screeners,
+          keepsPolicy: agents || isNamed,
+          force,
+          source,
+          stacked,
+          isOnGitLab,
+        })
     if (setup?.policy.isKept) {
       writeSetup(repository, setup, print)
       return true
@@ -117,7 +142,7 @@ export const INIT: Subcommand<InitFlags> = {
     const { changes, routes } = result.summary
     const whoReads = ['Who reads a change', ...whoReadsLines(policy)].join('\n')
     print(`\n${changes > 0 ? backtestText(result, policy, { policy: setup.policy.path }, paint) : whoReads}`)
-    if (!isNamed && !agents && found?.bots.length === 0) {
+    if (!isNamed && !agents && !isOnGitLab && found?.bots.length === 0) {
       print(`\n${noReaderText(changes > 0 ? percent(routes.screened, changes) : undefined)}`)
     }
     return true

@@ -27,7 +27,7 @@ export interface Screeners {
 const AGENT_NAMES = Object.keys(AGENT_SETUPS).filter((name): name is AgentName => name in AGENT_SETUPS)
 
 export interface ScreeningFlags {
-  agents?: boolean
+  agents?: string | true
   bot?: string[]
   screen?: string | true
   waiveUnread?: boolean
@@ -39,30 +39,29 @@ export function readName<Name extends string>(flag: string, kind: string, text: 
   throw new ReviewTierError(`${flag}: ${unknownName(kind, text, names)}`)
 }
 
+/** A flag that is given without a name stands for Claude Code. */
+export function readAgent(flag: string, given: string | true | undefined): AgentName | undefined {
+  if (given === undefined) return undefined
+  return given === true ? 'claude' : readName(flag, 'agent', given, AGENT_NAMES)
+}
+
 export function namedScreeners({ agents, bot = [], screen, waiveUnread }: ScreeningFlags): Screeners {
   if (waiveUnread && (screen !== undefined || bot.length > 0)) {
     throw new ReviewTierError('--waive-unread turns screening off. Leave it out, or leave out --bot and --screen.')
   }
-  if (agents && bot.length > 0) {
+  if (agents !== undefined && bot.length > 0) {
     throw new ReviewTierError(
       'With --agents, agents read every change, so no bot has to screen. Leave out one of the two flags.',
     )
   }
   return {
     bots: unique(bot.flatMap((text) => text.split(',')).map((text) => readName('--bot', 'bot', text, BOT_NAMES))),
-    agent:
-      screen === true
-        ? 'claude'
-        : screen === undefined
-          ? undefined
-          : readName('--screen', 'agent', screen, AGENT_NAMES),
+    agent: readAgent('--screen', screen),
   }
 }
 
 /** Finds the bots by their settings files. Copilot's also serves its chat, so it is taken only if there is no other. */
 export function findBots(paths: string[]): BotName[] {
-  // Bots work only on GitHub.
-  if (paths.includes('.gitlab-ci.yml') && !paths.some((path) => path.startsWith('.github/'))) return []
   const found = BOT_NAMES.filter((name) => reviewBotOf(name).settingsFiles.some((path) => paths.includes(path)))
   return found.length > 1 ? found.filter((name) => name !== 'copilot') : found
 }

@@ -1,17 +1,18 @@
 // The workflows that `init` writes. examples/ has copies of them, and a test checks that they match.
 import { GATE_WORKFLOW_PATH, RELAY_WORKFLOW_PATH } from '../../forge/github/protect/names.js'
 import { ReviewTierError } from '../../util/error.js'
-import { gateText } from './gate-workflow.js'
-import type { Screeners } from './screeners.js'
+import { gateText, type Readers } from './gate-workflow.js'
 
-const RELAY = `# Starts the workflow "Review tier" whenever a pull request changes. GitHub runs a pull request's own copy of this file,
+const relayText = (
+  stacked: boolean,
+): string => `# Starts the workflow "Review tier" whenever a pull request changes. GitHub runs a pull request's own copy of this file,
 # so it decides nothing.
 name: Review event
-run-name: Review event (\${{ github.event.pull_request.state || 'queued' }})
+run-name: Review event (\${{ github.event.pull_request.state == 'open' && github.event.pull_request.draft && 'draft' || github.event.pull_request.state || 'queued' }})
 
 on:
   pull_request:
-    types: [opened, synchronize, reopened, edited, ready_for_review, converted_to_draft, labeled, unlabeled, stacked]
+    types: [opened, synchronize, reopened, edited, ready_for_review, converted_to_draft, labeled, unlabeled${stacked ? ', stacked' : ''}]
   pull_request_review:
   merge_group:
 
@@ -25,31 +26,6 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - run: echo
-`
-
-const AGENTS = `# Agents review each pull request. Once this is merged, \`review-tier protect\` requires its status.
-name: Review tier
-
-on:
-  pull_request:
-    types: [opened, synchronize, reopened, edited, ready_for_review, labeled, unlabeled, stacked]
-  pull_request_review:
-  merge_group:
-
-permissions: {}
-
-jobs:
-  review:
-    uses: OWNER/review-tier/.github/workflows/agents.yml@v1
-    permissions: # the job in which agents run can only read
-      contents: read
-      pull-requests: write # the findings
-      statuses: write # the \`review-tier/gate\` status
-    with:
-      agent: claude # or codex, gemini or copilot
-    secrets:
-      # Without this secret no agent is called here, and the reports come from \`review-tier run --publish\`.
-      api-key: \${{ secrets.REVIEW_AGENT_KEY }}
 `
 
 export interface ActionSource {
@@ -72,9 +48,11 @@ export interface Workflow {
   text: string
 }
 
-export const RELAY_WORKFLOW: Workflow = { path: RELAY_WORKFLOW_PATH, text: RELAY }
+/** `stacked` adds the event by which a pull request joins a stack. actionlint rejects it, so it is left out by default. */
+export function relayWorkflow(stacked: boolean): Workflow {
+  return { path: RELAY_WORKFLOW_PATH, text: relayText(stacked) }
+}
 
-export function gateWorkflow(agents: boolean, screeners: Screeners, { repository, ref }: ActionSource): Workflow {
-  const text = (agents ? AGENTS : gateText(screeners)).replace(/OWNER\/review-tier(\S*)@v1/g, `${repository}$1@${ref}`)
-  return { path: GATE_WORKFLOW_PATH, text }
+export function gateWorkflow(readers: Readers, { repository, ref }: ActionSource): Workflow {
+  return { path: GATE_WORKFLOW_PATH, text: gateText(readers).replaceAll(DEFAULT_SOURCE, `${repository}@${ref}`) }
 }

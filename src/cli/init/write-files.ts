@@ -9,15 +9,19 @@ import { messageOf, ReviewTierError } from '../../util/error.js'
 import { present } from '../../util/lists.js'
 import { writeUserFile } from '../../util/write-file.js'
 import { SETTINGS_PATH, settingsWithHook } from './hook-settings.js'
+import { gateJob, GITLAB_POLICY_PATH, gitLabSteps, MAIN_PIPELINE } from './pipeline.js'
 import { screeningKeys } from './policy-text.js'
-import { needsKey, type Screeners } from './screeners.js'
+import { needsKey, type AgentName, type Screeners } from './screeners.js'
 import { SKILL, SKILL_PATHS } from './skill.js'
-import { gateWorkflow, RELAY_WORKFLOW, type ActionSource, type Workflow } from './workflow.js'
+import { gateWorkflow, relayWorkflow, type ActionSource, type Workflow } from './workflow.js'
 
 const PROTECT_STEP = 'Make the gate binding with: review-tier protect'
 
 export interface SetupOptions {
-  agents: boolean
+  /** The agent that reviews in the workflow. Absent without `--agents`. */
+  reviewer?: AgentName
+  isOnGitLab: boolean
+  stacked: boolean
   /** Absent if screening stays off. */
   screeners?: Screeners
   /** Whether flags ask for more than a policy, so that an existing one is kept and is not an error. */
@@ -36,12 +40,11 @@ interface SetupFile extends Destination {
   text: string
 }
 
-export interface Setup {
-  agents: boolean
-  screeners?: Screeners
+export interface Setup extends SetupOptions {
   policy: Destination
+  /** The file that runs the gate. */
   workflow: SetupFile
-  /** The relay workflow that triggers the main one or, with `--agents`, the skills and the hook settings. */
+  /** The file that starts that one and, with `--agents`, the skills and the hook settings. */
   otherFiles: SetupFile[]
 }
 
@@ -93,10 +96,8 @@ async function prepareAgentFiles(repository: Repository, skills: Destination[]):
   return [...skills.map((skill) => ({ ...skill, text: SKILL })), settings]
 }
 
-export async function prepareSetup(
-  repository: Repository,
-  { agents, screeners, keepsPolicy, force, source }: SetupOptions,
-): Promise<Setup> {
+export async function prepareSetup(repository: Repository, options: SetupOptions): Promise<Setup> {
+  const { reviewer, screeners = { bots: [] }, keepsPolicy, force, source, stacked, isOnGitLab } = options
   const offDisk = await filesKeptOffDisk(repository)
   const exists = (path: string): boolean => offDisk.has(path) || isOnDisk(repository, path)
   // Reuse an existing file's name (such as .yaml for .yml), so that there are never two files that shadow each other.
@@ -105,18 +106,20 @@ export async function prepareSetup(
     return { path: existing ?? usualPath, isKept: existing !== undefined && !force }
   }
 
-  const policy = destination(DEFAULT_POLICY_PATH, LOCAL_TRAITS.policyPaths)
+  const policy = destination(isOnGitLab ? GITLAB_POLICY_PATH : DEFAULT_POLICY_PATH, LOCAL_TRAITS.policyPaths)
   if (policy.isKept && !keepsPolicy) {
     throw new ReviewTierError(`${policy.path} exists. Use --print to see the proposal, or --force to replace the file.`)
   }
   const workflowFile = ({ path, text }: Workflow): SetupFile => ({ ...destination(path, spellingsOf(path)), text })
-  const workflow = workflowFile(gateWorkflow(agents, screeners ?? { bots: [] }, source))
+  const readers = reviewer ? { ...screeners, agent: reviewer, reviews: true } : screeners
+  const workflow = workflowFile(isOnGitLab ? gateJob(source) : gateWorkflow(readers, source))
+  // A project's own pipeline is never replaced, and the relay is not needed if the user's own workflow is kept.
+  const relays = workflow.isKept ? [] : [workflowFile(relayWorkflow(stacked))]
+  const starters = isOnGitLab ? [{ ...MAIN_PIPELINE, isKept: exists(MAIN_PIPELINE.path) }] : relays
   const skills = SKILL_PATHS.map((path) => destination(path))
-  // The relay is not needed if the user's own workflow is kept.
-  const relays = workflow.isKept ? [] : [workflowFile(RELAY_WORKFLOW)]
-  const otherFiles = agents ? await prepareAgentFiles(repository, skills) : relays
+  const otherFiles = [...starters, ...(reviewer ? await prepareAgentFiles(repository, skills) : [])]
   for (const file of [policy, workflow, ...otherFiles]) checkPathTo(repository, file)
-  return { agents, screeners, policy, workflow, otherFiles }
+  return { ...options, policy, workflow, otherFiles }
 }
 
 function placeholderStep({ path, text, isKept }: SetupFile): string | false {
@@ -124,41 +127,51 @@ function placeholderStep({ path, text, isKept }: SetupFile): string | false {
   return `OWNER in ${path} is a placeholder. Replace it with the account that hosts the action.`
 }
 
-function policyStep({ agents, screeners, policy }: Setup): string {
+function policyStep({ reviewer, screeners, policy }: Setup): string {
   if (!policy.isKept) return 'Read the policy.'
-  if (agents || !screeners) {
+  if (reviewer || !screeners) {
     return 'If the policy does not let agents review yet, copy "preset" and "reports" from "review-tier init --agents --print".'
   }
   const keys = Object.entries(screeningKeys(screeners)).map(([key, value]) => `"${key}: ${[value].flat().join(', ')}"`)
   return `If the policy does not screen yet, put ${keys.join(' and ')} under "reports" in it.`
 }
 
-function workflowStep({ agents, screeners: { bots = [], agent } = { bots: [] }, workflow }: Setup): string | false {
+function workflowStep({
+  reviewer,
+  screeners: { bots = [], agent: screener } = { bots: [] },
+  workflow,
+}: Setup): string | false {
+  const agent = reviewer ?? screener
   if (workflow.isKept) {
-    const purpose = agents || agent ? 'call an agent' : 'run when a review bot reports'
-    const isNeeded = agents || agent !== undefined || bots.length > 0
+    const purpose = agent ? 'call an agent' : 'run when a review bot reports'
+    const isNeeded = agent !== undefined || bots.length > 0
     return isNeeded && `If ${workflow.path} does not ${purpose} yet, delete it and run this command again.`
   }
-  const purpose = agents
+  if (!agent) return false
+  if (!needsKey(agent))
+    return `If you use actionlint, have it ignore the permission copilot-requests in ${workflow.path}.`
+  const purpose = reviewer
     ? 'For agents to review in the workflow too'
     : 'So that a small change need not wait for an approval'
-  const takesKey = agents || (agent !== undefined && needsKey(agent))
-  return takesKey && `${purpose}, store your model's key: gh secret set REVIEW_AGENT_KEY`
+  return `${purpose}, store your model's key: gh secret set REVIEW_AGENT_KEY`
 }
 
 function nextSteps(setup: Setup): string[] {
-  const { agents, screeners, workflow } = setup
+  const { reviewer, screeners, workflow, isOnGitLab, otherFiles } = setup
+  const agents = reviewer !== undefined
+  const hasOwnPipeline =
+    !workflow.isKept && otherFiles.some(({ path, isKept }) => path === MAIN_PIPELINE.path && isKept)
   return present([
     policyStep(setup),
     placeholderStep(workflow),
-    workflowStep(setup),
+    ...(isOnGitLab ? gitLabSteps(hasOwnPipeline, agents || screeners?.agent !== undefined) : [workflowStep(setup)]),
     screeners?.bots.includes('copilot') &&
       'Have Copilot review every push: turn on "Review new pushes" in a branch ruleset.',
     agents
       ? 'Put these files on the default branch before any other work. No agent can pass a change that includes them.'
       : 'Commit these files, and merge them into the default branch.',
     PROTECT_STEP,
-    agents && 'On a branch, get a review with: review-tier run --agent claude',
+    reviewer && `On a branch, get a review with: review-tier run --agent ${reviewer}`,
   ])
 }
 

@@ -28,7 +28,7 @@ export const OVERRULE: Subcommand<{ pr?: string }> = {
       )
     }
     const { title } = await overrule(await openRepository(process.cwd()), id, reason)
-    print(`Overruled: ${PLAIN.text(title)}\nThis holds for the local change, and not for its pull request.`)
+    print(`Overruled: ${PLAIN.text(title)}\nOn a pull request it counts once you publish it, with --publish.`)
     return true
   },
 }

@@ -1,11 +1,12 @@
 // `review-tier protect` makes the default branch require the gate, or checks that it does.
 import type { Session } from '../../forge/kind.js'
 import type { Survey } from '../../forge/protection.js'
+import { oneLine } from '../../render/plain.js'
 import { ReviewTierError } from '../../util/error.js'
 import { ownPlace } from '../forge.js'
 import { paint, print, printJson } from '../output.js'
 import { askUser } from '../questions.js'
-import type { Subcommand } from '../subcommand.js'
+import { collect, type Subcommand } from '../subcommand.js'
 import { isRequired, performSteps, planProtection } from './protect.js'
 import { stepsText, surveyText } from './text.js'
 
@@ -13,6 +14,8 @@ interface ProtectFlags {
   check?: boolean
   json?: boolean
   app?: boolean
+  /** False after `--no-bypass`. */
+  bypass?: string[] | false
   yes?: boolean
 }
 
@@ -22,10 +25,16 @@ async function confirm(): Promise<boolean> {
 }
 
 /** Applies the missing settings once the user agrees, and returns the protection that the forge then reports. */
-async function protect(session: Session, { app = false, yes = false }: ProtectFlags): Promise<Survey> {
+async function protect(session: Session, { app = false, yes = false, bypass }: ProtectFlags): Promise<Survey> {
   const protection = await session.readProtection()
-  const steps = await planProtection(protection, app)
+  const { steps, warnings = [], stopsBot } = await planProtection(protection, { withApp: app, bypass: bypass || [] })
   if (steps.length > 0) print(stepsText(protection.survey, steps))
+  if (warnings.length > 0) print(`\n${warnings.map(oneLine).join('\n')}`)
+  if (stopsBot && yes && bypass === undefined) {
+    throw new ReviewTierError(
+      'Nothing was changed, since that would stop a bot. Add --bypass with its App, or --no-bypass.',
+    )
+  }
   if (steps.length === 0 || !(yes || (await confirm()))) {
     print('Nothing was changed.')
     return protection.survey
@@ -47,12 +56,20 @@ export const PROTECT: Subcommand<ProtectFlags> = {
       .option('--check', 'only read, and list the ways to bypass the gate')
       .option('--json', 'with --check, print JSON in place of the list')
       .option('--app', 'also create a GitHub App, so that nobody who can push can forge the status')
+      .option(
+        '--bypass <app>',
+        'let this GitHub App, such as a release bot, push to the branch; may be repeated',
+        collect,
+      )
+      .option('--no-bypass', 'with --yes, go ahead although a bot pushes to the branch')
       .option('--yes', 'do not ask first')
   },
 
   async run(_operands, flags) {
     if (flags.json && !flags.check) throw new ReviewTierError('--json goes with --check.')
-    if (flags.app && flags.check) throw new ReviewTierError('--check only reads, and --app writes. Give one of them.')
+    if (flags.check && (flags.app || flags.bypass)) {
+      throw new ReviewTierError(`--check only reads, and ${flags.app ? '--app' : '--bypass'} writes. Give one of them.`)
+    }
     const place = await ownPlace()
     const session = await place.forge.connect(place)
     const survey = flags.check ? (await session.readProtection()).survey : await protect(session, flags)

@@ -1,4 +1,4 @@
-import type { Protection, Step, Survey } from '../../forge/protection.js'
+import type { Plan, Protection, ProtectOptions, Step, Survey } from '../../forge/protection.js'
 import { messageOf, ReviewTierError } from '../../util/error.js'
 
 /** Returns whether a merge requires the gate to pass, or null if that is unknown. */
@@ -7,9 +7,9 @@ export function isRequired({ ways }: Survey): boolean | null {
   return state === 'unknown' ? null : state === 'closed'
 }
 
-export async function planProtection(protection: Protection, withApp: boolean): Promise<Step[]> {
+export async function planProtection(protection: Protection, options: ProtectOptions): Promise<Plan> {
   const { obstacles } = protection.survey
-  if (obstacles.length === 0) return protection.plan({ withApp })
+  if (obstacles.length === 0) return protection.plan(options)
   throw new ReviewTierError(
     ['The gate cannot run yet, so requiring it would stop all merges.', ...obstacles].join('\n'),
   )

@@ -24,7 +24,7 @@ function elapsedSince(start: number): string {
 }
 
 export function showCheck(name: string, isOnBase: boolean): void {
-  printToStderr(`check ${oneLine(name)}: ${isOnBase ? 'failed, so trying the base' : 'running'}`)
+  printToStderr(`check ${oneLine(name)}: ${isOnBase ? 'running on the base, to compare' : 'running'}`)
 }
 
 export class ProgressView {

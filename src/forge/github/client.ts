@@ -2,6 +2,8 @@ import { GraphqlResponseError, withCustomRequest } from '@octokit/graphql'
 import { request as octokitRequest } from '@octokit/request'
 import pMap from 'p-map'
 import type * as z from 'zod'
+import { hasCode } from '../../util/error.js'
+import { UNCOMPILED } from '../../util/validation.js'
 import { validateReply, type Purpose } from '../common.js'
 import { Retries, type RetryOptions } from '../retry.js'
 import { explainError } from './errors.js'
@@ -39,12 +41,23 @@ export interface Query<T> {
   schema: z.ZodType<T>
   /** Accepts errors that are expected. A reply with partial data fails unless all of its errors are accepted. */
   isExpected?: (error: GraphqlError) => boolean
+  /** The caller can ask for less, so a timeout fails at once with the code `too-heavy` and is not retried. */
+  canSplit?: boolean
+}
+
+interface Fields<T> extends Pick<Query<T>, 'schema' | 'isExpected'> {
+  fields: string
+}
+
+interface WaitingFields extends Omit<Fields<unknown>, 'schema'> {
+  resolve: (reply: unknown) => void
 }
 
 /** GitHub's API for one run. Every request has a timeout, every reply is validated, and every error is explained. */
 export class Client {
   /** The time of GitHub's last reply by its own clock, in seconds. */
   serverTime = 0
+  private waiting: WaitingFields[] = []
   private readonly request: OctokitRequest
   private readonly repository: { owner?: string; repo?: string }
 
@@ -87,7 +100,51 @@ export class Client {
     return pages.flat()
   }
 
-  query<T>(purpose: Purpose, query: Query<T>): Promise<T> {
+  /** Also sends any fields that `queryAlongside` has waiting. */
+  async query<T>(purpose: Purpose, query: Query<T>): Promise<T> {
+    const waiting = this.waiting.shift()
+    if (!waiting) return this.queryAlone(purpose, query)
+    const both = {
+      document: query.document.replace(/}\s*$/, () => `${waiting.fields} }`),
+      variables: query.variables,
+      isExpected: (error: GraphqlError) => query.isExpected?.(error) === true || waiting.isExpected?.(error) === true,
+    }
+    const sent = this.retries.retry(async () => {
+      const reply = await this.sendQuery(purpose, both)
+      return { reply, own: validateReply('GitHub', query.schema, reply, purpose) }
+    })
+    // After a refusal each is asked by itself, so that it gets its own error and the other may still succeed.
+    const answered = sent.catch((error: unknown) => {
+      if (!hasCode(error, 'forbidden', 'not-found', 'rejected', 'too-heavy')) throw error
+    })
+    waiting.resolve(answered.then((answer) => answer?.reply))
+    return (await answered)?.own ?? this.queryAlone(purpose, query)
+  }
+
+  /**
+   * Adds top-level fields to the next query, if one starts at once, since each request costs a point of the rate limit.
+   * They may use no variables but `$owner` and `$repo`, and need aliases that no other query has.
+   */
+  async queryAlongside<T>(purpose: Purpose, { fields, schema, isExpected }: Fields<T>): Promise<T> {
+    const reply = await new Promise((resolve) => {
+      const entry = { fields, isExpected, resolve }
+      this.waiting.push(entry)
+      setImmediate(() => {
+        if (!this.waiting.includes(entry)) return
+        this.waiting = this.waiting.filter((other) => other !== entry)
+        resolve(undefined)
+      })
+    })
+    const parsed = schema.safeParse(reply, UNCOMPILED)
+    if (parsed.success) return parsed.data
+    return this.queryAlone(purpose, {
+      document: `query($owner: String!, $repo: String!) { ${fields} }`,
+      schema,
+      isExpected,
+    })
+  }
+
+  private queryAlone<T>(purpose: Purpose, query: Query<T>): Promise<T> {
     return this.retries.retry(async () =>
       validateReply('GitHub', query.schema, await this.sendQuery(purpose, query), purpose),
     )
@@ -106,13 +163,14 @@ export class Client {
     }
   }
 
-  private async sendQuery(purpose: Purpose, { document, variables, isExpected }: Query<unknown>): Promise<unknown> {
+  private async sendQuery(purpose: Purpose, query: Omit<Query<unknown>, 'schema'>): Promise<unknown> {
+    const { document, variables, isExpected, canSplit } = query
     const { graphqlUrl = '/graphql', token } = this.connection
     const graphql = withCustomRequest(this.request).defaults({ url: graphqlUrl })
     try {
       return await graphql(document, { ...this.repository, ...variables })
     } catch (error) {
-      if (!(error instanceof GraphqlResponseError)) throw explainError(error, purpose, token)
+      if (!(error instanceof GraphqlResponseError)) throw explainError(error, purpose, token, canSplit)
       const errors = error.errors?.filter((one) => !isExpected?.(one)) ?? []
       if (errors.length === 0) return error.data
       const message = errors.map((one) => one.message).join(' ')

@@ -62,10 +62,19 @@ function statusOf({ message, status, types }: Failure): number | undefined {
   return /cannot query field|doesn't exist on type/i.test(message) ? 400 : status
 }
 
-/** Converts whatever Octokit threw into an error that tells the user what to do. */
-export function explainError(error: unknown, purpose: Purpose, token: string): ReviewTierError {
+/** GitHub ends a query after 10 s with a 502 or 504, which looks like an outage. Only a smaller query can tell. */
+function isTooHeavy({ status, types }: Failure, canSplit: boolean): boolean {
+  return types.includes('RESOURCE_LIMITS_EXCEEDED') || (canSplit && (status === 502 || status === 504))
+}
+
+/** Converts whatever Octokit threw into an error that tells the user what to do. `canSplit` is as in `Query`. */
+export function explainError(error: unknown, purpose: Purpose, token: string, canSplit = false): ReviewTierError {
   const failure = readFailure(error, token)
   if (isRateLimit(failure)) return explainRateLimit(failure, purpose)
+  if (isTooHeavy(failure, canSplit)) {
+    const message = `Could not ${purpose.to}: GitHub found the query too heavy (${failure.message}). Its limits move, so run this again later.`
+    return new ReviewTierError(message, { code: 'too-heavy' })
+  }
 
   const waitMs = (Number(failure.headers['retry-after']) || 0) * 1000
   return explainStatus('GitHub', { status: statusOf(failure), message: failure.message, waitMs }, purpose)

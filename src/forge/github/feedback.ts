@@ -113,7 +113,7 @@ function asCheck(run: CheckRun): Check {
 }
 
 const replySchema = z.object({
-  repository: z.object({
+  feedback: z.object({
     head: z
       .object({
         status: z.object({ contexts: z.array(statusSchema) }).nullish(),
@@ -157,7 +157,7 @@ export async function readFeedback(client: Client, query: FeedbackQuery): Promis
       kinds.includes('check') && '"checks: read"',
     ]).join(' and '),
   }
-  const read = async (after: string | null): Promise<z.output<typeof replySchema>['repository']> => {
+  const read = async (after: string | null): Promise<z.output<typeof replySchema>['feedback']> => {
     // A bot posts its threads and then its result. So the result is asked for first, and cannot be newer than they are.
     const fields = present([
       ofCommit().length > 0 &&
@@ -166,10 +166,12 @@ export async function readFeedback(client: Client, query: FeedbackQuery): Promis
         }`,
       after === null && !onlyChecks && `pullRequest(number: ${number}) { ${ofPull.join(' ')} }`,
     ])
-    const document = `query($owner: String!, $repo: String!) {
-      repository(owner: $owner, name: $repo) { ${fields.join(' ')} }
-    }`
-    return (await client.query(purpose, { document, schema: replySchema, isExpected: THREADS.isExpected })).repository
+    const selection = `feedback: repository(owner: $owner, name: $repo) { ${fields.join(' ')} }`
+    const query = { fields: selection, schema: replySchema, isExpected: THREADS.isExpected }
+    // Merged pull requests are read many at a time, and their batches must stay as they are.
+    const document = `query($owner: String!, $repo: String!) { ${selection} }`
+    return (await (onlyChecks ? client.query(purpose, { ...query, document }) : client.queryAlongside(purpose, query)))
+      .feedback
   }
   const checkRunsIn = (reply: Awaited<ReturnType<typeof read>>): Page<CheckRun | undefined> =>
     reply.head?.statusCheckRollup?.contexts ?? { nodes: [], pageInfo: { hasNextPage: false, endCursor: null } }

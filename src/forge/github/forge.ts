@@ -91,9 +91,9 @@ export class GitHubForge implements Forge {
       readFeedback(client, { number, head: state.head, author: pull.author, bots }),
     )
     const hasChanged = async (): Promise<boolean> => {
-      const [now, hasNewFeedback] = await Promise.all([
-        readPullRequest(client, number, policyPaths),
+      const [hasNewFeedback, now] = await Promise.all([
         feedback.hasChanged(),
+        readPullRequest(client, number, policyPaths, { withCommits: false }),
       ])
       return hasNewFeedback || digestOf(now) !== digestOf(pull) || (await below?.haveChanged()) === true
     }
@@ -120,7 +120,7 @@ export class GitHubForge implements Forge {
   }
 
   async readOutline(): Promise<Outline> {
-    return outlineOf(await readPullRequest(this.client, this.number, []))
+    return outlineOf(await readPullRequest(this.client, this.number, [], { withCommits: false }))
   }
 
   gitRemote(): GitRemote {

@@ -80,6 +80,8 @@ export const COMMITS: PagedList<Commit> = {
     oid message parents(first: 2) { totalCount nodes { oid } } signature { isValid wasSignedByGitHub }
     authors(first: 100) { nodes { name user { login } } }
   }`,
+  // GitHub charges a point for every 100 lists that a query could return, and each commit has two.
+  pageSize: 70,
   node: z.object({ commit: commitSchema }).transform(({ commit }) => readCommit(commit)),
 }
 

@@ -48,7 +48,7 @@ export interface PullRequest extends PullRequestDetails {
 }
 
 /** Returns the GraphQL selection for the details. Commits cost the most, so a batch may ask for fewer at first. */
-export function selectDetails(commitsAtFirst?: number): string {
+export function selectDetails(commitsAtFirst = COMMITS.pageSize): string {
   return `url title body author ${ACTOR} additions deletions changedFiles headRefName headRefOid baseRefName
     isCrossRepository
     allCommits: commits(first: 1) { totalCount }
@@ -149,14 +149,20 @@ const replySchema = z.object({
 })
 type Reply = z.output<typeof replySchema>
 
-function queryPullRequest(client: Client, number: number, policyPaths: string[], stack: string): Promise<Reply> {
+function queryPullRequest(
+  client: Client,
+  number: number,
+  policyPaths: string[],
+  stack: string,
+  commits?: number,
+): Promise<Reply> {
   const policy = policyQuery(policyPaths)
   const document = `query($owner: String!, $repo: String!, $number: Int!${policy.declarations}) {
     repository(owner: $owner, name: $repo) {
       defaultBranchRef { name }
       defaultTip: defaultBranchRef ${policy.selection}
       pullRequest(number: $number) {
-        ${selectDetails()}
+        ${selectDetails(commits)}
         state isDraft
         baseRef ${policy.selection}
         ${stack}
@@ -168,11 +174,22 @@ function queryPullRequest(client: Client, number: number, policyPaths: string[],
   return client.query(readingPullRequest(client, number), query)
 }
 
-/** Also fetches the files at `policyPaths` from the base branch and the default branch, which saves a request. */
-export async function readPullRequest(client: Client, number: number, policyPaths: string[]): Promise<PullRequest> {
-  const { repository } = await withStackIfKnown((stack) => queryPullRequest(client, number, policyPaths, stack))
+/**
+ * Also fetches the files at `policyPaths` from the base branch and the default branch, which saves a request.
+ * Commits cost the most, so a caller that only looks for a change leaves them out.
+ */
+export async function readPullRequest(
+  client: Client,
+  number: number,
+  policyPaths: string[],
+  { withCommits = true } = {},
+): Promise<PullRequest> {
+  const { repository } = await withStackIfKnown((stack) =>
+    queryPullRequest(client, number, policyPaths, stack, withCommits ? undefined : 1),
+  )
   const readAt = client.serverTime
   const pull = repository.pullRequest
+  if (!withCommits) pull.commits = { nodes: [], pageInfo: { hasNextPage: false, endCursor: null } }
   const baseTip = readBranch(pull.baseRef, pull.baseRefName, policyPaths)
   return {
     ...(await readDetails(client, number, pull)),

@@ -73,22 +73,34 @@ export async function dismissReview(client: Client, number: number, id: string, 
 
 function requesting(people: string[]): Purpose {
   const to = people.length === 1 ? `request a review from ${people.join('')}` : 'request reviews'
-  return { to, needs: '"pull-requests: write", and for a team an App token that can see it' }
+  return { to, needs: '"pull-requests: write", and for a team a token that can see it (members: read, or read:org)' }
 }
 
 const pastRequestSchema = z.object({
   createdAt: timestamp,
   requestedReviewer: z.object({ login: z.string().optional(), slug: z.string().optional() }).nullable(),
 })
+type PastRequest = z.output<typeof pastRequestSchema>
 
-const PAST_REQUESTS: PagedList<z.output<typeof pastRequestSchema>> = {
-  field: 'timelineItems',
-  filter: 'itemTypes: [REVIEW_REQUESTED_EVENT]',
-  selection:
-    '... on ReviewRequestedEvent { createdAt requestedReviewer { ... on User { login } ... on Team { slug } } }',
-  node: pastRequestSchema,
-  // If the default token may not see a team, GitHub returns null for it, along with an error.
-  isExpected: ({ path }) => path?.includes('requestedReviewer') === true,
+function pastRequests(ofTeam: string): PagedList<PastRequest> {
+  return {
+    field: 'timelineItems',
+    filter: 'itemTypes: [REVIEW_REQUESTED_EVENT]',
+    selection: `... on ReviewRequestedEvent { createdAt requestedReviewer { ... on User { login } ${ofTeam} } }`,
+    node: pastRequestSchema,
+    // If the default token may not see a team, GitHub returns null for it, along with an error.
+    isExpected: ({ path }) => path?.includes('requestedReviewer') === true,
+  }
+}
+
+/** A classic token without `read:org` may not even ask for a team's name. The teams are then read as unknown. */
+async function readPastRequests(client: Client, number: number): Promise<PastRequest[]> {
+  try {
+    return await readList(client, number, pastRequests('... on Team { slug }'))
+  } catch (error) {
+    if (!hasCode(error, 'forbidden')) throw error
+    return readList(client, number, pastRequests(''))
+  }
 }
 
 /** Returns `@user` or `@org/team`. GitHub names a team only by its slug, as it must be in the repository's own org. */
@@ -107,9 +119,12 @@ async function readPending(client: Client, number: number): Promise<string[]> {
 }
 
 export async function readReviewRequests(client: Client, number: number): Promise<ReviewRequests> {
-  const [pending, events] = await Promise.all([readPending(client, number), readList(client, number, PAST_REQUESTS)])
+  const [pending, events] = await Promise.all([readPending(client, number), readPastRequests(client, number)])
   const past = events.map(({ createdAt, requestedReviewer }) => ({
-    reviewer: requestedReviewer ? asPerson(client, requestedReviewer) : undefined,
+    reviewer:
+      (requestedReviewer?.login ?? requestedReviewer?.slug) === undefined
+        ? undefined
+        : asPerson(client, { ...requestedReviewer }),
     requestedAt: createdAt,
   }))
   return { pending, past }

@@ -19,7 +19,7 @@ export function filePath(project: string, path: string): string {
   return `${project}/repository/files/${encodeURIComponent(path)}`
 }
 
-function readRawFile(client: Client, project: string, path: string, ref: string): Promise<Uint8Array> {
+export function readRawFile(client: Client, project: string, path: string, ref: string): Promise<Uint8Array> {
   const purpose = { to: `read ${path}`, needs: TO_READ }
   return client.retries.retry(async () => {
     const { content, headers } = await client.send(purpose, {

@@ -2,7 +2,7 @@
 import * as z from 'zod'
 import { ReviewTierError } from '../../util/error.js'
 import { present } from '../../util/lists.js'
-import { clip } from '../../util/text.js'
+import { clip, decodeText } from '../../util/text.js'
 import {
   closed,
   ifFound,
@@ -15,10 +15,12 @@ import {
   type Assessment,
   type Bypass,
   type Protection,
+  type ProtectOptions,
   type Step,
   type ValueOrError,
 } from '../protection.js'
-import { TO_READ, type Client } from './client.js'
+import { projectPath, TO_READ, type Client } from './client.js'
+import { readRawFile } from './files.js'
 import { DEVELOPER } from './people.js'
 
 const AS_MAINTAINER = 'the api scope and at least the Maintainer role'
@@ -47,7 +49,8 @@ interface Settings {
   project: Project
   /** The rules that match the default branch, of which the most permissive applies. */
   branchRules: ValueOrError<BranchRule[]>
-  hasGateJob: ValueOrError<boolean>
+  /** Undefined if the pipeline lies where it cannot be read in full. */
+  hasGateJob: ValueOrError<boolean | undefined>
 }
 
 function readProject(client: Client): Promise<Project> {
@@ -61,12 +64,34 @@ async function readBranchRules(client: Client, branch: string): Promise<BranchRu
   return rules.filter(({ name }) => new RegExp(`^${asExpression(name)}$`).test(branch))
 }
 
-/** Uses GitLab's CI linter, which returns the pipeline with its includes expanded, wherever its file is stored. */
-async function readHasGateJob(client: Client, branch: string): Promise<boolean> {
+const RUNS_GATE = /\breview-tier\s+(check|run)\b/
+
+/** Matches `path@group/project`, with an optional `:ref`. */
+const IN_OTHER_PROJECT = /^(?<path>[^@]+)@(?<project>[^:]+)(:(?<ref>.+))?$/
+
+/** The linter cannot read a pipeline in another project. Returns undefined if the job may be in a file that it includes. */
+async function readGateJobElsewhere(client: Client, location: string): Promise<boolean | undefined> {
+  const { path, project, ref = 'HEAD' } = IN_OTHER_PROJECT.exec(location)?.groups ?? {}
+  if (path === undefined || project === undefined) return undefined
+  const text = decodeText(await readRawFile(client, projectPath(project), path, ref))
+  return RUNS_GATE.test(text) || (/^include:/m.test(text) ? undefined : false)
+}
+
+function isOutsideProject(path: string | null | undefined): path is string {
+  return /@|^https?:/.test(path ?? '')
+}
+
+/** Uses GitLab's CI linter, which returns the pipeline with its includes expanded. */
+async function readHasGateJob(
+  client: Client,
+  branch: string,
+  { ci_config_path: path }: Project,
+): Promise<boolean | undefined> {
+  if (isOutsideProject(path)) return readGateJobElsewhere(client, path)
   const purpose = { to: `read the pipeline of ${branch}`, needs: TO_READ }
   const schema = z.object({ merged_yaml: z.string().nullish(), errors: z.array(z.string()).default([]) })
   const pipeline = await client.get(purpose, `${client.project}/ci/lint`, schema, { content_ref: branch })
-  if (pipeline.merged_yaml) return /\breview-tier\s+check\b/.test(pipeline.merged_yaml)
+  if (pipeline.merged_yaml) return RUNS_GATE.test(pipeline.merged_yaml)
   // GitLab reports this error for a project that has no pipeline.
   const [lintError] = pipeline.errors.filter((error) => !error.startsWith('Please provide content'))
   if (lintError === undefined) return false
@@ -81,9 +106,9 @@ async function readIsTokenProtected(client: Client): Promise<boolean> {
 }
 
 function noGateJob(branch: string): string {
-  return `The pipeline on ${branch} does not run "review-tier check".`
+  return `The pipeline on ${branch} runs neither "review-tier check" nor "review-tier run".`
 }
-const ADD_GATE_JOB = "Merge review-tier's examples/gitlab/gitlab-ci.yml into it."
+const ADD_GATE_JOB = 'Run "review-tier init", and merge the files that it writes.'
 
 function mergeWithoutGate({ project, hasGateJob }: Omit<Settings, 'branchRules'>): Assessment {
   if (hasGateJob === false) return open(noGateJob(project.default_branch), ADD_GATE_JOB)
@@ -92,7 +117,9 @@ function mergeWithoutGate({ project, hasGateJob }: Omit<Settings, 'branchRules'>
   }
   if (!project.only_allow_merge_if_pipeline_succeeds) return open('A pipeline need not succeed.', RUN_PROTECT)
   if (project.allow_merge_on_skipped_pipeline) return open('A skipped pipeline counts as a success.', RUN_PROTECT)
-  return closed('The pipeline must succeed.')
+  return closed(
+    `The pipeline must succeed.${hasGateJob === undefined ? ' Check for yourself that it runs the gate.' : ''}`,
+  )
 }
 
 function waysByBranchRules({ project, branchRules }: Settings): Bypass[] {
@@ -134,7 +161,7 @@ function waysByBranchRules({ project, branchRules }: Settings): Bypass[] {
 }
 
 function editedPipeline({ ci_config_path: path }: Project): Assessment {
-  if (path && /@|^https?:/.test(path)) return closed("The pipeline's file lies outside the project.")
+  if (isOutsideProject(path)) return closed("The pipeline's file lies outside the project.")
   const remedy = 'Keep the file in another project, and name it under Settings, CI/CD, General pipelines.'
   return open('A merge request runs its own copy of the pipeline, and can drop the job.', remedy)
 }
@@ -144,8 +171,9 @@ const STALE_PASS = open(
   'Have a webhook on approvals retry the job.',
 )
 
-function planSteps(client: Client, settings: Settings, withApp: boolean): Step[] {
-  if (withApp) throw new ReviewTierError('Only GitHub has Apps. Leave out --app.')
+function planSteps(client: Client, settings: Settings, { withApp, bypass }: ProtectOptions): Step[] {
+  if (withApp || bypass.length > 0)
+    throw new ReviewTierError(`Only GitHub has Apps. Leave out ${withApp ? '--app' : '--bypass'}.`)
   if (mergeWithoutGate(settings).state === 'closed') return []
   known(settings.hasGateJob)
   const purpose = { to: "change the project's settings", needs: AS_MAINTAINER }
@@ -162,7 +190,8 @@ export async function blocksUnreviewedPushes(client: Client, branch: string): Pr
   const schema = z.object({ reset_approvals_on_push: z.boolean().nullish() })
   const approvals = await tryToRead(client.get(purpose, `${client.project}/approvals`, schema))
   if (!isUnread(approvals) && approvals.reset_approvals_on_push) return true
-  const [project, hasGateJob] = await Promise.all([readProject(client), readHasGateJob(client, branch)])
+  const project = await readProject(client)
+  const hasGateJob = (await readHasGateJob(client, branch, project)) === true
   return mergeWithoutGate({ project, hasGateJob }).state === 'closed'
 }
 
@@ -172,7 +201,7 @@ export async function readProtection(client: Client): Promise<Protection> {
   const branch = project.default_branch
   const [branchRules, hasGateJob, isTokenProtected] = await Promise.all([
     tryToRead(readBranchRules(client, branch)),
-    tryToRead(readHasGateJob(client, branch)),
+    tryToRead(readHasGateJob(client, branch, project)),
     tryToRead(readIsTokenProtected(client)),
   ])
   const settings = { project, branchRules, hasGateJob }
@@ -189,6 +218,6 @@ export async function readProtection(client: Client): Promise<Protection> {
   ])
   return {
     survey: { repository, branch, ways, obstacles },
-    plan: ({ withApp }) => Promise.resolve(planSteps(client, settings, withApp)),
+    plan: (options) => Promise.resolve({ steps: planSteps(client, settings, options) }),
   }
 }

@@ -9,7 +9,7 @@ import type { DatedReview } from '../staleness.js'
 
 const OVERRIDE = /^\/review-tier[ \t]+override(?!\S)/i
 const OVERRULE = /^\/review-tier[ \t]+overrule(?!\S)[ \t]*(\S*)/i
-const BEFORE_COMMAND = /\n\s{0,9}(?=\/review-tier[ \t]{1,9}(?:override|overrule)(?!\S))/i
+const FENCE = /^ {0,3}(```|~~~)/
 const MAX_REASON_LENGTH = 500
 
 export interface PersonReview extends DatedReview {
@@ -49,11 +49,23 @@ function commandOf(given: PersonReview, reason: string): Override {
   return { at: given.at, resolution, given, laterStates: new Set() }
 }
 
-/** The review must start with a command, and each further one starts a line. A reason runs to the next command. */
+/** Splits a review before each further overrule that starts a line. One in a code block is only quoted. */
+function splitAtOverrules(body: string): string[] {
+  const parts: string[][] = []
+  let isQuoted = false
+  for (const line of body.split('\n')) {
+    if (FENCE.test(line)) isQuoted = !isQuoted
+    if (parts.length === 0 || (!isQuoted && OVERRULE.test(line.replace(/^ {1,3}/, '')))) parts.push([line.trimStart()])
+    else parts.at(-1)?.push(line)
+  }
+  return parts.map((lines) => lines.join('\n'))
+}
+
+/** The review must start with a command. An override waives so much that it counts only there. */
 function writtenCommands(given: PersonReview): (Override | Overrule)[] {
   const body = given.review.body.trim()
   if (!OVERRIDE.test(body) && !OVERRULE.test(body)) return []
-  return body.split(BEFORE_COMMAND).map((text) => {
+  return splitAtOverrules(body).map((text) => {
     const [words = '', target] = OVERRIDE.exec(text) ?? OVERRULE.exec(text) ?? []
     const command = commandOf(given, text.slice(words.length))
     return target === undefined ? command : { ...command, target: target.toLowerCase().replace(/[`:,]/g, '') }

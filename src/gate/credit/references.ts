@@ -34,7 +34,7 @@ export function revertedBy(change: Change): References {
   return revertedIn(textOf(change), change.repository ?? '')
 }
 
-export function hasReferences({ numbers, commits }: References): boolean {
+function hasReferences({ numbers, commits }: References): boolean {
   return numbers.length + commits.length > 0
 }
 

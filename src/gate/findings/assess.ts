@@ -1,7 +1,7 @@
 // Assesses each finding on each revision that has it: how severe it is, whether it blocks, and whether it was answered.
 import type { Change } from '../../diff/change.js'
 import { isAgentLens, type Policy } from '../../policy/policy.js'
-import { unique } from '../../util/lists.js'
+import { groupBy, unique } from '../../util/lists.js'
 import type { Resolution } from '../evidence.js'
 import type { Revision } from '../revisions.js'
 import { bySeverity, isAtLeast, type Finding } from './finding.js'
@@ -82,16 +82,17 @@ function endsFinding(answer: Answer, id: string, change: Change): boolean {
   return on?.files !== undefined && !isTakenBack(fix, on.files, change)
 }
 
-function assess(tracked: TrackedFinding, onRevision: OnRevision, context: Context): Assessment | undefined {
+/** Returns one assessment, or several if the lenses that reported the finding have answered it differently. */
+function assess(tracked: TrackedFinding, onRevision: OnRevision, context: Context): Assessment[] {
   const { change, policy, overruled } = context
   const { revision, occurrences } = onRevision
   const weighed = weigh(tracked.id, occurrences, change.files, policy, (occurrence) => overruled.get(occurrence))
-  if (!weighed) return undefined
+  if (!weighed) return []
 
   // A verdict does not apply to a more severe occurrence that was reported after it.
   const reportedSeverity = weighed.originalSeverity ?? weighed.severity
   const first = occurrences.find(({ reported }) => isAtLeast(reported.severity, reportedSeverity))?.source
-  if (!first) return undefined
+  if (!first) return []
   const answers = tracked.answers.filter(({ source }) => source.number >= first.number)
 
   const verified = withSecondOpinion(weighed, answers, revision, policy)
@@ -106,11 +107,16 @@ function assess(tracked: TrackedFinding, onRevision: OnRevision, context: Contex
     endings.findLast(({ source }) => mayAnswer(source.report.lens, occurrence, policy))
   const counted = occurrences.filter(({ reported }) => isAgentLens(policy, reported.lens))
   const answer = endings.findLast(({ source }) => occurrences.some((one) => mayAnswer(source.report.lens, one, policy)))
-  const unanswered = counted.filter((occurrence) => !answerTo(occurrence) && !overruled.has(occurrence))
-  if (answer && unanswered.length > 0) return assess(tracked, { revision, occurrences: unanswered }, context)
+  const needsAnswer = (one: ReportedOccurrence): boolean =>
+    isAgentLens(policy, one.reported.lens) && !overruled.has(one)
+  const byAnswer = groupBy(occurrences, (one) => (needsAnswer(one) ? answerTo(one) : answer))
+  if (byAnswer.size > 1) {
+    const openLast = [...byAnswer].sort(([a], [b]) => Number(a === undefined) - Number(b === undefined))
+    return openLast.flatMap(([, part]) => assess(tracked, { revision, occurrences: part }, context))
+  }
 
   const lenses = unique(counted.map(({ reported }) => reported.lens))
-  return { ...onRevision, finding, lenses, last: occurrences.at(-1)?.source ?? first, answer }
+  return [{ ...onRevision, finding, lenses, last: occurrences.at(-1)?.source ?? first, answer }]
 }
 
 /** A finding that the verifier has confirmed needs no second confirmation after a push, unless it comes back graver. */
@@ -127,9 +133,7 @@ function keepVerified(assessments: Assessment[]): Assessment[] {
 
 /** Returns one list for each finding, with its assessment on each revision, oldest first. */
 export function assessFindings(findings: Iterable<TrackedFinding>, context: Context): Assessment[][] {
-  return [...findings].map((tracked) =>
-    keepVerified(tracked.revisions.flatMap((one) => assess(tracked, one, context) ?? [])),
-  )
+  return [...findings].map((tracked) => keepVerified(tracked.revisions.flatMap((one) => assess(tracked, one, context))))
 }
 
 export function isUnanswered({ finding, answer }: Assessment): boolean {

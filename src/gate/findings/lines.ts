@@ -45,18 +45,31 @@ export function digestLines(finding: ReportedFinding, reviewed: ChangedFile[]): 
   return digests.some(Boolean) ? digests : []
 }
 
-/** Returns the line at which a finding starts in this diff, or undefined if its lines are not there or not known. */
-export function findLines(finding: ReportedFinding, digests: LineDigests, files: ChangedFile[]): number | undefined {
-  const { path, line = 0 } = finding
-  const file = changedFileAt(files, path)
+function findInFile(finding: ReportedFinding, digests: LineDigests, file: ChangedFile): number | undefined {
+  const { line = 0 } = finding
   const offset = digests.findIndex(Boolean)
-  if (!file || offset < 0) return undefined
   const sign = signOf(finding)
   const candidates = linesByDigest(file).get(`${sign}${digests[offset] ?? ''}`) ?? []
   return candidates
     .map(({ number }) => number - offset)
     .sort((a, b) => Math.abs(a - line) - Math.abs(b - line))
     .find((start) => digestsAt(file, sign, start, digests.length).join() === digests.join())
+}
+
+/** Returns where a finding starts in this diff, or undefined if its lines are not there or not known. */
+export function findLines(
+  finding: ReportedFinding,
+  digests: LineDigests,
+  files: ChangedFile[],
+): { path: string; line: number } | undefined {
+  if (digests.length === 0) return undefined
+  const own = changedFileAt(files, finding.path)
+  // A diff does not show that a file was renamed after the change had added it.
+  for (const file of own ? [own] : files.filter(({ status }) => status === 'added' || status === 'renamed')) {
+    const line = findInFile(finding, digests, file)
+    if (line !== undefined) return { path: file.path, line }
+  }
+  return undefined
 }
 
 /** Whether the finding's lines are known to have changed. */

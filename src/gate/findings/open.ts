@@ -20,10 +20,10 @@ function onHead(
   change: Change,
 ): Omit<OpenFinding, 'merged'> {
   if (!isConfirmation && isOfHead(source.report.commit, change)) return { finding: reported, placed: 'exactly' }
-  const line = findLines(reported, lines, change.files)
-  if (line === undefined) return { finding: reported }
+  const place = findLines(reported, lines, change.files)
+  if (!place) return { finding: reported }
   const length = reported.endLine === undefined ? 0 : reported.endLine - (reported.line ?? 0)
-  const finding = { ...reported, line, endLine: length > 0 ? line + length : undefined }
+  const finding = { ...reported, ...place, endLine: length > 0 ? place.line + length : undefined }
   return { finding, placed: lines.filter(Boolean).length === length + 1 ? 'exactly' : 'roughly' }
 }
 

@@ -95,12 +95,12 @@ export function unrecordedOverrules(
   stored: LocalOverrule[],
   reportIds: Set<string>,
 ): Records['overrules'] {
-  const reasons = new Map(stored.map(({ findingId, reason }) => [findings.shownId(findingId), reason]))
+  const latest = new Map(stored.map((overrule) => [findings.shownId(overrule.findingId), overrule]))
   return assessments.flatMap((ofFinding) => {
     const finding = ofFinding[0]?.finding.id ?? ''
-    const reason = reasons.get(finding)
+    const { reason, storedAt } = latest.get(finding) ?? {}
     const isOnForge = ofFinding.flatMap(sourcesOf).some(({ id, origin }) => origin === 'record' || reportIds.has(id))
     const isOverruled = ofFinding.every((one) => one.finding.overruled ?? one.answer ?? !one.finding.counted)
-    return reason !== undefined && isOnForge && isOverruled ? { finding, reason } : []
+    return reason !== undefined && isOnForge && isOverruled ? { finding, reason, storedAt } : []
   })
 }

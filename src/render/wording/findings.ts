@@ -1,5 +1,4 @@
 import { LEVELS, ORIGINS, SEVERITIES } from '../../agents/report/report.js'
-import { shortCommitId } from '../../diff/change.js'
 import { isActive, type Finding, type ReviewerFinding } from '../../gate/findings/finding.js'
 import type { CurrentReport, Gate } from '../../gate/model.js'
 import { isAgentLens } from '../../policy/policy.js'
@@ -91,7 +90,7 @@ export function findingFacts(finding: Finding, format: Format): string[] {
     only ? reviewerLine(only, finding, format) : `Merged from ${plural(evidence.length, 'finding')}.`,
     keptFrom === undefined
       ? reportedEarlier && 'An earlier review found it too.'
-      : `Still open from ${format.code(shortCommitId(keptFrom))}.`,
+      : 'Still open from an earlier review.',
     verified && !refuted && !corrected && 'Confirmed by the verifier.',
     corrected
       ? `Corrected from ${originalSeverity ?? ''} by ${format.text(corrected.by)}. ${format.text(corrected.reason, 2000)}`

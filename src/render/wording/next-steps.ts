@@ -116,7 +116,7 @@ export function nextSteps(result: Result, format: Format): string[] {
   return present([
     gate.brokenPolicy !== undefined && 'Fix the errors below. No override excuses them.',
     gate.failedCheck !== undefined &&
-      `Fix it, and run the checks again with ${format.code('review-tier run')} on its branch.`,
+      `Fix it, and run the checks again with ${format.code('review-tier run --checks')}.`,
     gate.changesRequestedBy.length > 0 &&
       (terms.plainApprovals?.howToEndChangeRequest ??
         'Make the requested changes and ask for a new review, or have the review dismissed.'),

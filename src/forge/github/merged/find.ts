@@ -2,12 +2,12 @@
 import * as z from 'zod'
 import type { Change, Commit } from '../../../diff/change.js'
 import type { MergedPull, MergedPulls, References } from '../../../gate/credit/originals.js'
-import { hasReferences } from '../../../gate/credit/references.js'
 import { chunk, groupBy } from '../../../util/lists.js'
 import { compareText } from '../../../util/text.js'
 import { timestamp } from '../../../util/validation.js'
 import type { Client, GraphqlError } from '../client.js'
 import { declareStrings, selectObjects } from '../files.js'
+import { readInHalves } from '../halves.js'
 import { stackSchema, targetOf, withStackIfKnown } from '../stacks.js'
 
 const MAX_COMMITS = 3000
@@ -55,7 +55,14 @@ function isNoPullRequest({ type, path }: GraphqlError): boolean {
   return type === 'NOT_FOUND' && path?.length === 2
 }
 
-async function lookUp(client: Client, { numbers, commits }: References, stack: string): Promise<Hit[]> {
+async function lookUp(
+  client: Client,
+  references: readonly (number | string)[],
+  stack: string,
+  canSplit: boolean,
+): Promise<Hit[]> {
+  const numbers = references.filter((reference) => typeof reference === 'number')
+  const commits = references.filter((reference) => typeof reference === 'string')
   const variables = Object.fromEntries(commits.map((commit, index) => [`c${index}`, commit]))
   const aliases = Object.keys(variables)
   const ofCommit = `{ ... on Commit {
@@ -74,6 +81,7 @@ async function lookUp(client: Client, { numbers, commits }: References, stack: s
     variables,
     schema: replySchema,
     isExpected: isNoPullRequest,
+    canSplit,
   })
   // A commit is also associated with pull requests in forks. Drop those, since their numbers mean something else here.
   return Object.values(found)
@@ -87,10 +95,12 @@ export async function findMergedPulls(
   { numbers, commits }: References,
   until?: string,
 ): Promise<MergedPulls> {
-  const ofCommits = chunk(commits, MAX_COMMITS_PER_QUERY).map((batch) => ({ numbers: [], commits: batch }))
-  const batches = [{ numbers, commits: [] }, ...ofCommits].filter(hasReferences)
-  const replies = await Promise.all(batches.map((batch) => withStackIfKnown((stack) => lookUp(client, batch, stack))))
-  const hits = replies.flat()
+  const batches: (number | string)[][] = [numbers, ...chunk(commits, MAX_COMMITS_PER_QUERY)].filter(
+    ({ length }) => length > 0,
+  )
+  const read = (some: readonly (number | string)[], canSplit: boolean): Promise<Hit[]> =>
+    withStackIfKnown((stack) => lookUp(client, some, stack, canSplit))
+  const hits = (await Promise.all(batches.map((batch) => readInHalves(batch, read)))).flat()
 
   const merged = [...groupBy(hits, ({ pull }) => pull.number).values()].flatMap((itsHits): MergedPull[] => {
     const [{ pull }] = itsHits

@@ -17,6 +17,7 @@ import { readSharedFile } from '../shared-file.js'
 import { GITHUB_TRAITS } from '../traits.js'
 import { findBaseBeforeMerge } from './base.js'
 import { findMergedPulls, listAllCommits } from './find.js'
+import { readInHalves } from '../halves.js'
 import { listMerges, type Merge, type MergeRange } from './list.js'
 import { findMergedChanges } from './merged-into-branch.js'
 import { ObjectReader } from './objects.js'
@@ -43,7 +44,7 @@ class LongRunRetries extends Retries {
     return this.limit(async () => {
       if (this.stoppedBy) throw this.stoppedBy
       try {
-        const reply = await new Retries(this.perRequest).retry(work)
+        const reply = await new Retries(this.perRequest, this.quiet).retry(work)
         this.outagesInARow = 0
         return reply
       } catch (error) {
@@ -112,7 +113,7 @@ export class MergedPullReader {
   }
 
   private async readPullRequests(merges: readonly MergeKey[]): Promise<MergedPullRequest[]> {
-    const pulls = await readMergedPullRequests(this.client, merges)
+    const pulls = await readInHalves(merges, (some, canSplit) => readMergedPullRequests(this.client, some, canSplit))
     for (const { mergeCommit } of pulls) if (mergeCommit) this.mergeCommits.add(mergeCommit.id)
     return pulls
   }

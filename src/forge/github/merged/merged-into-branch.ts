@@ -6,6 +6,7 @@ import { chunk } from '../../../util/lists.js'
 import type { MergedChange } from '../../interface/source.js'
 import { BASE_EVENTS } from '../base-changes.js'
 import type { Client } from '../client.js'
+import { readInHalves } from '../halves.js'
 import { REVIEWS } from '../lists.js'
 import { pageSchema, readingPullRequest, readList, selectPage } from '../pagination.js'
 import { findMergedPulls } from './find.js'
@@ -22,8 +23,9 @@ const pullSchema = z.object({
 async function readMerged(
   client: Client,
   own: number,
-  mergedPulls: MergedPull[],
+  mergedPulls: readonly MergedPull[],
   signed: string[],
+  canSplit: boolean,
 ): Promise<MergedChange[]> {
   const pulls = mergedPulls.map(({ number }) => `p${number}: pullRequest(number: ${number}) { ...reviewed }`)
   const document = `query($owner: String!, $repo: String!) {
@@ -36,7 +38,7 @@ async function readMerged(
     (mergedPull) => [`p${mergedPull.number}`, pullSchema.transform((pull) => ({ mergedPull, pull }))] as const,
   )
   const schema = z.object({ repository: z.object(Object.fromEntries(replies)) })
-  const { repository } = await client.query(readingPullRequest(client, own), { document, schema })
+  const { repository } = await client.query(readingPullRequest(client, own), { document, schema, canSplit })
   return Promise.all(
     Object.values(repository).map(async ({ mergedPull: { number, commits, mergeCommit }, pull }) => ({
       commits,
@@ -61,5 +63,7 @@ export async function findMergedChanges(
   const { merged, signed } = await findMergedPulls(client, references, until)
   const others = merged.filter(({ number }) => number !== own)
   const batches = chunk(others, MAX_MERGES_PER_QUERY)
-  return (await Promise.all(batches.map((batch) => readMerged(client, own, batch, signed)))).flat()
+  const read = (some: readonly MergedPull[], canSplit: boolean): Promise<MergedChange[]> =>
+    readMerged(client, own, some, signed, canSplit)
+  return (await Promise.all(batches.map((batch) => readInHalves(batch, read)))).flat()
 }

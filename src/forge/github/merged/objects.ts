@@ -15,6 +15,7 @@ import {
   readBlob,
   selectObjects,
 } from '../files.js'
+import { readInHalves } from '../halves.js'
 
 /** This is lower than `MAX_FILES_PER_QUERY`, since each text may be half a megabyte long. */
 const MAX_TEXTS_PER_QUERY = 20
@@ -48,17 +49,20 @@ function objectLoader<T>(
   maxBatchSize: number,
 ): DataLoader<string, T> {
   const purpose = { to: "read the repository's history", needs: '"contents: read"' }
-  const readAll = async (expressions: readonly string[]): Promise<T[]> => {
+  const readAll = async (expressions: readonly string[], canSplit: boolean): Promise<T[]> => {
     const variables = Object.fromEntries(expressions.map((expression, index) => [`o${index}`, expression]))
     const aliases = Object.keys(variables)
     const document = `query($owner: String!, $repo: String!${declareStrings(aliases)}) {
       repository(owner: $owner, name: $repo) { ${selectObjects(aliases, selection)} }
     }`
     const schema = z.object({ repository: z.object(Object.fromEntries(aliases.map((alias) => [alias, node]))) })
-    const { repository } = await client.query(purpose, { document, variables, schema })
+    const { repository } = await client.query(purpose, { document, variables, schema, canSplit })
     return Object.values(repository)
   }
-  return new DataLoader(readAll, { maxBatchSize, batchScheduleFn: (send) => setTimeout(send) })
+  return new DataLoader((expressions) => readInHalves(expressions, readAll), {
+    maxBatchSize,
+    batchScheduleFn: (send) => setTimeout(send),
+  })
 }
 
 function unreadable(what: string): ReviewTierError {

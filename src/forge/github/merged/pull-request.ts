@@ -137,6 +137,7 @@ async function asAtMerge(
 export async function readMergedPullRequests(
   client: Client,
   merges: readonly MergeKey[],
+  canSplit: boolean,
 ): Promise<MergedPullRequest[]> {
   const pulls = merges.map(({ number }) => `p${number}: pullRequest(number: ${number}) { ...merged }`)
   const document = `query($owner: String!, $repo: String!) {
@@ -156,7 +157,7 @@ export async function readMergedPullRequests(
     repository: z.object(Object.fromEntries(replies)),
   })
   const purpose = { to: 'read the pull request', needs: '"pull-requests: read" and "contents: read"' }
-  const { own, repository } = await client.query(purpose, { document, schema })
+  const { own, repository } = await client.query(purpose, { document, schema, canSplit })
   return Promise.all(
     Object.values(repository).map(({ merge, reply }) => asAtMerge(client, merge, reply, own.defaultBranchRef.name)),
   )

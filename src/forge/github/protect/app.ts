@@ -5,12 +5,14 @@ import signAsApp from 'universal-github-app-jwt'
 import * as z from 'zod'
 import { baseNameOf } from '../../../diff/file.js'
 import { messageOf, ReviewTierError } from '../../../util/error.js'
+import { present } from '../../../util/lists.js'
 import { formatList } from '../../../util/text.js'
 import { ifFound, known, type Step } from '../../protection.js'
 import type { Client } from '../client.js'
 import { APP_ID_VARIABLE, APP_KEY_SECRET, ENVIRONMENT, RULESET } from './names.js'
-import { PATIENCE_MINUTES, registerApp, type App } from './registration.js'
-import { writeRuleset } from './ruleset.js'
+import { permissionsFor } from './permissions.js'
+import { PATIENCE_MINUTES, registerApp, type App, type AppRequest } from './registration.js'
+import { describeBypass, writeRuleset } from './ruleset.js'
 import { AS_ADMIN, type Ruleset, type Settings } from './settings.js'
 
 const ENVIRONMENT_PATH = `/environments/${ENVIRONMENT}`
@@ -63,7 +65,7 @@ async function awaitInstallation(client: Client, { id, pem }: App): Promise<void
 /** Registers the App, stores its key and waits until it is installed. Returns its id. */
 async function createApp(
   client: Client,
-  settings: Settings,
+  settings: AppRequest,
   server: string,
   tell: (text: string) => void,
 ): Promise<number> {
@@ -86,6 +88,12 @@ function checkAppCanPost({ gate, requirements, statusName }: Settings, own: Rule
       "Replace it with review-tier's examples/required-check.yml and examples/review-event.yml, and merge them."
     throw new ReviewTierError(`The workflow cannot post as an App. ${remedy}`)
   }
+  if (gate.channels.includes('findings')) {
+    const problem = `The step that sets the status in ${gate.path} also publishes findings, and the policy would not trust an App's records.`
+    throw new ReviewTierError(
+      `${problem} Publish them in an earlier step with the default token, as examples/solo.yml does.`,
+    )
+  }
   const isOwn = (rulesetId?: number): boolean => own !== undefined && rulesetId === own.id
   if (requirements.some(({ rulesetId, appId }) => appId !== undefined && !isOwn(rulesetId))) {
     const problem = `Another rule takes ${statusName} only from one source, so nothing could merge once an App posts it.`
@@ -106,18 +114,28 @@ export function reevaluateStep(client: Client, { gate, branch }: Settings): Step
 }
 
 /** The ruleset is limited to the App last, so that it still accepts the workflow's status if an earlier step fails. */
-export function appSteps(client: Client, settings: Settings, own: Ruleset | undefined, server: string): Step[] {
+export async function appSteps(
+  client: Client,
+  settings: Settings,
+  own: Ruleset | undefined,
+  server: string,
+): Promise<Step[]> {
   checkAppCanPost(settings, own)
-  const { statusName } = settings
+  const { statusName, toExempt = [] } = settings
+  const permissions = await permissionsFor(client, settings)
+  const asked = Object.entries(permissions).map((permission) => permission.join(': '))
   let appId: number | undefined
   const create: Step = {
-    title: `Create and install a GitHub App in your browser, and store its key as the environment's secret ${APP_KEY_SECRET}.`,
+    title: `Create and install a GitHub App in your browser, and store its key as the environment's secret ${APP_KEY_SECRET}. It gets ${formatList(asked, 'and')}.`,
     perform: async (tell) => {
-      appId = await createApp(client, settings, server, tell)
+      appId = await createApp(client, { ...settings, permissions }, server, tell)
     },
   }
   const acceptAnySource: Step = {
-    title: `Have the ruleset "${RULESET}" require a pull request and ${statusName}, from any source while that changes.`,
+    title: present([
+      `Have the ruleset "${RULESET}" require a pull request and ${statusName}, from any source while that changes.`,
+      describeBypass(toExempt),
+    ]).join(' '),
     perform: () => writeRuleset(client, settings, undefined),
   }
   const postAsApp: Step = {

@@ -68,7 +68,7 @@ function editedWorkflow({ workflowSearch, gate, branch }: Settings): Assessment 
   if (!gate) return unknown(isUnread(workflowSearch) ? workflowSearch.message : 'No workflow was found.')
   if (!gate.isEditable) return closed(`GitHub runs the copy of ${gate.path} that is on ${branch}.`)
   const remedy = gate.callsAgents
-    ? "Agents check the change out, which the default branch's copy must not. Require a code owner's review of .github/."
+    ? 'A fork gets no status from it either. Delete it, and run "review-tier init --agents".'
     : "Use review-tier's examples/required-check.yml and examples/review-event.yml in its place."
   return open(`GitHub runs a pull request's own copy of ${gate.path}.`, remedy)
 }

@@ -1,13 +1,15 @@
 // This folder implements `review-tier protect` for GitHub. It reports the ways to bypass the gate, and writes a ruleset
 // that requires the status and accepts it only from the account that posts it.
 import { ReviewTierError } from '../../../util/error.js'
-import { isUnread, known, type Protection, type Step } from '../../protection.js'
+import { present } from '../../../util/lists.js'
+import { isUnread, known, type Plan, type Protection, type ProtectOptions, type Step } from '../../protection.js'
 import { isBeyondPlan, requirementsIn } from '../branch-rules.js'
 import type { Client } from '../client.js'
 import { appSteps, reevaluateStep } from './app.js'
 import { directPush, forcePush, FREE_PLAN, LEAVE_FREE_PLAN, waysRound } from './bypasses.js'
 import { RULESET } from './names.js'
-import { findOwnRuleset, writeRuleset } from './ruleset.js'
+import { findApp, warnOfPushers } from './pushers.js'
+import { describeBypass, findOwnRuleset, mayBypass, writeRuleset } from './ruleset.js'
 import { readSettings, type Ruleset, type Settings } from './settings.js'
 
 /** Returns the id of the App that posts the status, or undefined if it is unknown. A wrong id would block merges. */
@@ -28,9 +30,9 @@ function sourceFor(settings: Settings, own: Ruleset | undefined): number | undef
 }
 
 function rulesetSteps(client: Client, settings: Settings, own: Ruleset | undefined): Step[] {
-  const { branch, statusName, actionsId, appId } = settings
+  const { branch, statusName, actionsId, appId, toExempt = [] } = settings
   const source = sourceFor(settings, own)
-  if (isBinding(settings, source)) return []
+  if (isBinding(settings, source) && toExempt.length === 0) return []
 
   const from = source === undefined ? '' : ` from ${source === actionsId ? 'GitHub Actions' : `App ${source}`}`
   const requirement = `${branch} then changes only by a pull request that has the status ${statusName}${from}`
@@ -38,12 +40,20 @@ function rulesetSteps(client: Client, settings: Settings, own: Ruleset | undefin
   const title = own
     ? `Complete and enforce the ruleset "${RULESET}". ${requirement}.`
     : `Add the ruleset "${RULESET}". ${requirement}. That binds admins and bots too. ${others}`
-  const write = { title, perform: () => writeRuleset(client, settings, source) }
+  const write = {
+    title: present([title, describeBypass(toExempt)]).join(' '),
+    perform: () => writeRuleset(client, settings, source),
+  }
   // Resume a run with --app that failed after the workflow had started to post as the App.
   return source !== undefined && source === appId ? [reevaluateStep(client, settings), write] : [write]
 }
 
-async function planSteps(client: Client, settings: Settings, server: string, withApp: boolean): Promise<Step[]> {
+async function planSteps(
+  client: Client,
+  settings: Settings,
+  server: string,
+  { withApp, bypass }: ProtectOptions,
+): Promise<Plan> {
   const { repository, rules, workflowSearch, appId, isAdmin } = settings
   if (isBeyondPlan(rules)) throw new ReviewTierError(`${FREE_PLAN} The status can only advise. ${LEAVE_FREE_PLAN}`)
   known(rules)
@@ -51,13 +61,17 @@ async function planSteps(client: Client, settings: Settings, server: string, wit
 
   const own = await findOwnRuleset(client)
   const needsApp = withApp && known(appId) === undefined
-  const steps = needsApp ? appSteps(client, settings, own, server) : rulesetSteps(client, settings, own)
+  const named = await Promise.all(bypass.map((name) => findApp(client, name)))
+  const toExempt = named.filter(({ id }) => !mayBypass(own, id))
+  const exempting = { ...settings, toExempt }
+  const steps = needsApp ? await appSteps(client, exempting, own, server) : rulesetSteps(client, exempting, own)
   if (steps.length > 0 && isAdmin === false) {
     throw new ReviewTierError(
       `Only an admin of ${repository} can change its rules. Ask one to run this, or add --check.`,
     )
   }
-  return steps
+  const stopsPushes = steps.length > 0 && directPush(settings).state !== 'closed'
+  return { steps, ...(stopsPushes && (await warnOfPushers(client, settings.branch, named))) }
 }
 
 export async function readProtection(client: Client, server: string): Promise<Protection> {
@@ -66,6 +80,6 @@ export async function readProtection(client: Client, server: string): Promise<Pr
   const obstacles = isUnread(workflowSearch) ? [] : workflowSearch.obstacles
   return {
     survey: { repository, branch, ways: waysRound(settings), obstacles },
-    plan: ({ withApp }) => planSteps(client, settings, server, withApp),
+    plan: (options) => planSteps(client, settings, server, options),
   }
 }

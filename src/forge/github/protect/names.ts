@@ -16,5 +16,5 @@ export function spellingsOf(workflowPath: string): string[] {
 }
 
 export function hasPlaceholder(workflowText: string): boolean {
-  return workflowText.includes('uses: OWNER/')
+  return /(uses: |github:)OWNER\//.test(workflowText)
 }

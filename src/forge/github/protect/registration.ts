@@ -8,6 +8,7 @@ import { ReviewTierError } from '../../../util/error.js'
 import { validateReply } from '../../common.js'
 import { DEFAULT_API_URL, type Client } from '../client.js'
 import { explainError } from '../errors.js'
+import type { Permissions } from './permissions.js'
 import type { Settings } from './settings.js'
 
 /** How long the user has for each step in the browser. */
@@ -17,20 +18,18 @@ const MAX_NAME_LENGTH = 34
 const appSchema = z.object({ id: z.int(), html_url: z.string(), pem: z.string() })
 export type App = z.output<typeof appSchema>
 
-function manifestFor({ repository, organization }: Settings, server: string, redirectUrl: string): object {
+export interface AppRequest extends Settings {
+  permissions: Permissions
+}
+
+function manifestFor({ repository, permissions }: AppRequest, server: string, redirectUrl: string): object {
   return {
     // An App's name must be unique on the server. If this one is taken, GitHub's page lets the user choose another.
     name: `review-tier ${repository.replace('/', ' ')}`.slice(0, MAX_NAME_LENGTH).trim(),
     url: `${server}/${repository}`,
     redirect_url: redirectUrl,
     public: false,
-    default_permissions: {
-      checks: 'read',
-      contents: 'read',
-      pull_requests: 'write',
-      statuses: 'write',
-      ...(organization !== undefined && { members: 'read' }),
-    },
+    default_permissions: permissions,
   }
 }
 
@@ -41,7 +40,7 @@ function formPage(address: string, manifest: object): string {
 }
 
 /** Serves the form and waits for GitHub's code. The random `state` stops another site from submitting its own App. */
-async function receiveCode(settings: Settings, server: string, tell: (text: string) => void): Promise<string> {
+async function receiveCode(settings: AppRequest, server: string, tell: (text: string) => void): Promise<string> {
   const listener = createServer()
   await once(listener.listen(0, '127.0.0.1'), 'listening')
   const { port } = z.object({ port: z.int() }).parse(listener.address())
@@ -76,7 +75,7 @@ async function receiveCode(settings: Settings, server: string, tell: (text: stri
 /** Creates the App. The reply has the only copy of its private key, which is never written to disk. */
 export async function registerApp(
   client: Client,
-  settings: Settings,
+  settings: AppRequest,
   server: string,
   tell: (text: string) => void,
 ): Promise<App> {

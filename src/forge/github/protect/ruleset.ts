@@ -2,9 +2,12 @@
 import * as z from 'zod'
 import { hasCode } from '../../../util/error.js'
 import { unique } from '../../../util/lists.js'
+import { formatList } from '../../../util/text.js'
+import { isMapping } from '../../../util/validation.js'
 import { isSameStatusName, type Rule } from '../branch-rules.js'
 import type { Client } from '../client.js'
 import { RULESET } from './names.js'
+import type { BypassApp } from './pushers.js'
 import { AS_ADMIN, readRuleset, type Ruleset, type Settings } from './settings.js'
 
 const PURPOSE = { to: `write the ruleset "${RULESET}"`, needs: AS_ADMIN }
@@ -30,6 +33,17 @@ export async function findOwnRuleset(client: Client): Promise<Ruleset | undefine
   const listed = await client.list(purpose, '/rulesets', schema)
   const own = listed.find(({ name, source_type: source }) => name === RULESET && source === 'Repository')
   return own && readRuleset(client, own.id)
+}
+
+export function mayBypass(ruleset: Ruleset | undefined, appId: number): boolean {
+  const isApp = (actor: unknown): boolean =>
+    isMapping(actor) && actor.actor_type === 'Integration' && actor.actor_id === appId
+  return ruleset?.bypass_actors?.some(isApp) === true
+}
+
+export function describeBypass(apps: BypassApp[]): string | false {
+  const names = apps.map(({ name }) => `the App ${name}`)
+  return apps.length > 0 && `Only ${formatList(names, 'and')} may bypass it, and so change the branch with no review.`
 }
 
 function withGateRules(
@@ -60,16 +74,19 @@ function withGateRules(
 }
 
 /** Each attempt looks for the ruleset first, so that a retry after a lost reply does not create a second one. */
-async function write(client: Client, rulesFor: (existing: Rule[]) => Rule[]): Promise<void> {
+async function write(client: Client, toExempt: BypassApp[], rulesFor: (existing: Rule[]) => Rule[]): Promise<void> {
   await client.retries.retry(async () => {
     const own = await findOwnRuleset(client)
     const include = unique([...(own?.conditions?.ref_name?.include ?? []), DEFAULT_BRANCH])
     const exclude = own?.conditions?.ref_name?.exclude ?? []
+    const exempted = toExempt
+      .filter(({ id }) => !mayBypass(own, id))
+      .map(({ id }) => ({ actor_id: id, actor_type: 'Integration', bypass_mode: 'always' }))
     const ruleset = {
       name: RULESET,
       target: 'branch',
       enforcement: 'active',
-      bypass_actors: own ? own.bypass_actors : [],
+      bypass_actors: own && exempted.length === 0 ? own.bypass_actors : [...(own?.bypass_actors ?? []), ...exempted],
       conditions: { ref_name: { include, exclude } },
       rules: rulesFor(own?.rules ?? []),
     }
@@ -79,14 +96,14 @@ async function write(client: Client, rulesFor: (existing: Rule[]) => Rule[]): Pr
 
 /** Requires the status from the App with the id `appId`, or from any source if that is undefined. */
 export async function writeRuleset(client: Client, settings: Settings, appId: number | undefined): Promise<void> {
-  const { statusName, gate } = settings
+  const { statusName, gate, toExempt = [] } = settings
   // A gate that approves must be able to dismiss its own approval.
-  const restrictsDismissal = !gate?.givesApprovals
+  const restrictsDismissal = !gate?.channels.includes('approval')
   try {
-    await write(client, (existing) => withGateRules(existing, statusName, appId, restrictsDismissal))
+    await write(client, toExempt, (existing) => withGateRules(existing, statusName, appId, restrictsDismissal))
   } catch (error) {
     if (!restrictsDismissal || !hasCode(error, 'rejected')) throw error
     // Some servers and account types cannot restrict dismissals. `protect --check` then reports that way as open.
-    await write(client, (existing) => withGateRules(existing, statusName, appId, false))
+    await write(client, toExempt, (existing) => withGateRules(existing, statusName, appId, false))
   }
 }

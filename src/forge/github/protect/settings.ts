@@ -13,6 +13,7 @@ import {
 } from '../branch-rules.js'
 import type { Client } from '../client.js'
 import { APP_ID_VARIABLE, ENVIRONMENT } from './names.js'
+import type { BypassApp } from './pushers.js'
 import { findGateWorkflow, type GateWorkflow, type WorkflowSearch } from './workflow.js'
 
 export const AS_ADMIN = 'the Admin role, and if it is fine-grained the permission "administration"'
@@ -20,7 +21,7 @@ export const AS_ADMIN = 'the Admin role, and if it is fine-grained the permissio
 const repositorySchema = z.object({
   default_branch: z.string(),
   owner: z.object({ login: z.string(), type: z.string().optional() }),
-  permissions: z.object({ admin: z.boolean() }).optional(),
+  permissions: z.object({ admin: z.boolean(), pull: z.boolean().optional() }).optional(),
 })
 
 export const rulesetSchema = z.object({
@@ -73,6 +74,8 @@ export interface Settings {
   /** The id of the App that the workflow posts as, if `protect --app` created it. */
   appId: ValueOrError<number | undefined>
   environment: ValueOrError<Environment | undefined>
+  /** The Apps that the user asked to add to those that may bypass the ruleset. */
+  toExempt?: BypassApp[]
 }
 
 export interface Environment {
@@ -148,7 +151,8 @@ export async function readSettings(client: Client): Promise<Settings> {
     repository,
     branch,
     organization: owner.type === 'Organization' ? owner.login : undefined,
-    isAdmin: permissions?.admin,
+    // For an App's token every field is false, even `pull`, whatever the App may do.
+    isAdmin: permissions?.pull === false ? undefined : permissions?.admin,
     workflowSearch,
     gate,
     statusName,

@@ -50,7 +50,12 @@ export interface GateWorkflow {
   takesApp: boolean
   /** Whether it may post with a token that the user supplied, whose account is unknown. */
   hasOwnToken: boolean
-  givesApprovals: boolean
+  /** Whether it has its policy as an input, or at another path than the default. */
+  hasOwnPolicy: boolean
+  /** What the step that sets the status publishes. */
+  channels: string[]
+  /** The permissions that its jobs ask for only to read with, such as `checks`. */
+  reads: string[]
 }
 
 export interface WorkflowSearch {
@@ -97,7 +102,9 @@ function describeGate({ path, text, on }: Workflow, { uses, with: inputs }: Call
     callsAgents: uses.includes('/agents.yml@'),
     takesApp,
     hasOwnToken: !takesApp && !hasDefaultToken,
-    givesApprovals: /\bapproval\b/i.test(inputs.publish ?? ''),
+    hasOwnPolicy: 'policy' in inputs || 'policy-file' in inputs,
+    channels: inputs.publish?.toLowerCase().match(/\w+/g) ?? [],
+    reads: ['checks', 'issues'].filter((name) => text.includes(`${name}: read`)),
   }
 }
 
