@@ -28,6 +28,8 @@ export interface LocalReviews {
     /** Oldest first. */
     reports: LocalReport[];
     overrulings: LocalOverrule[];
+    /** On a pull request, the ids of the findings whose stored overrules do not count there. */
+    unpublishedOverrules?: string[];
     /** The reports whose files are damaged. */
     lost: {
         lens: string;

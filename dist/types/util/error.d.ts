@@ -12,6 +12,8 @@ export type ErrorCode =
  | 'not-found'
 /** The forge understood the request and will never accept it. */
  | 'rejected' | 'rate-limited'
+/** A query asked for more than the forge gives at once. */
+ | 'too-heavy'
 /** The forge did not respond, even after retries. */
  | 'unavailable'
 /** The pull request changed every time that it was read. */

@@ -167,6 +167,7 @@ declare const recordsSchema: z.ZodObject<{
     overrules: z.ZodDefault<z.ZodArray<z.ZodObject<{
         finding: z.ZodString;
         reason: z.ZodString;
+        storedAt: z.ZodOptional<z.ZodString>;
     }, z.core.$strip>>>;
 }, z.core.$strip>;
 export type Records = z.output<typeof recordsSchema>;

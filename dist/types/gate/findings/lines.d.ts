@@ -7,7 +7,10 @@ import type { ChangedFile } from '../../diff/change.js';
 export type LineDigests = string[];
 /** `reviewed` is the diff that the finding's reviewer saw. */
 export declare function digestLines(finding: ReportedFinding, reviewed: ChangedFile[]): LineDigests;
-/** Returns the line at which a finding starts in this diff, or undefined if its lines are not there or not known. */
-export declare function findLines(finding: ReportedFinding, digests: LineDigests, files: ChangedFile[]): number | undefined;
+/** Returns where a finding starts in this diff, or undefined if its lines are not there or not known. */
+export declare function findLines(finding: ReportedFinding, digests: LineDigests, files: ChangedFile[]): {
+    path: string;
+    line: number;
+} | undefined;
 /** Whether the finding's lines are known to have changed. */
 export declare function haveLinesChanged(finding: ReportedFinding, digests: LineDigests, files: ChangedFile[]): boolean;
