@@ -85,7 +85,7 @@ function createChange({ files: further = {}, message = 'Add the cart' } = {}) {
 /** The places that the prompt names, as a model would read them. */
 function placesIn(sent) {
   const after = (label) => new RegExp(`${label}: (/[\\w./-]+)`).exec(sent)?.[1]
-  return { repository: after('with the change applied'), diff: after('The diff of your files') }
+  return { repository: after('with the change applied'), diff: after('to read first') }
 }
 
 async function mockModel(context, agent, script) {

@@ -44,7 +44,11 @@ function reads(state, { url, token }) {
       const pull = [...state.others, ...state.merged].find((one) => one.number === Number(number))
       return pull ? page(listed(pull), url) : NOT_FOUND
     },
-    '/pulls/7/comments': () => page(state.inlineComments, url),
+    '/pulls/7/comments': () =>
+      page(
+        state.inlineComments.map(({ by, ...comment }) => ({ ...comment, ...(by && { user: { login: by } }) })),
+        url,
+      ),
     '/pulls/7/reviews': () =>
       page(
         state.reviews.map(({ by, state }) => ({ user: { login: by }, state })),
@@ -90,7 +94,9 @@ function reads(state, { url, token }) {
       json: { permission: state.admins.includes(login) ? 'admin' : state.outsiders.includes(login) ? 'read' : 'write' },
     }),
     '/commits/(\\w+)/status': (commit) => {
-      const statuses = state.latestStatuses(commit).map((status) => ({ ...status, commit: undefined }))
+      const statuses = state
+        .latestStatuses(commit)
+        .map((status) => ({ ...status, commit: undefined, by: undefined, at: undefined }))
       return { json: { statuses: page(statuses, url).json } }
     },
     '/orgs/acme/teams/(.+)/members': (slug) =>
