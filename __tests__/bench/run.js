@@ -77,10 +77,12 @@ console.log(
 )
 
 const own = { name: 'review-tier', command: ['bash', ['-c', ACTION.runs.steps[0].run]], env: inputVariables({}) }
+const inputs = { policy: 'preset: team', publish: 'status' }
+const asGate = { ...own, name: 'review-tier, team and status', env: inputVariables(inputs) }
 const rows = []
 for (const count of [12, 250, 3000]) {
   const files = workload(count)
-  const actions = [own, ...peerFolders.map(peer)]
+  const actions = [own, asGate, ...peerFolders.map(peer)]
   const results = await medians(actions.map((action) => () => measureAction(action, files)))
   rows.push(...results.map((result, index) => ({ files: count, action: actions[index].name, ...result })))
 }

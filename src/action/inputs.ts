@@ -1,6 +1,6 @@
 import * as core from '@actions/core'
 import { parseChangeNumber } from '../forge/address.js'
-import { CHANNELS, type Channel } from '../publish/publish.js'
+import { CHANNELS, type Channel } from '../publish/channels.js'
 import { ReviewTierError } from '../util/error.js'
 import { unknownName } from '../util/text.js'
 

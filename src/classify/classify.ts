@@ -91,6 +91,12 @@ function classify(given: ChangedFile, isGenerated: PathTest, isVendored: PathTes
   }
 }
 
+/** Classifies files as if no attribute or policy marked any of them. */
+export function classifyFiles(files: ChangedFile[]): ClassifiedFile[] {
+  const isMarked: PathTest = () => false
+  return files.map((file) => classify(file, isMarked, isMarked))
+}
+
 /** `generated` is the policy's list of patterns for generated files. */
 export function classifyChange(change: Change, generated: string[]): Classification {
   const isMarkedGenerated = generatedByAttributes(change.attributes)

@@ -1,6 +1,7 @@
 // Sorts the changed lines of one file into code, tests, comments and white space.
 import type { ChangedFile } from '../diff/change.js'
 import { isChanged, patchOf, type HunkBody, type HunkLine } from '../diff/patch.js'
+import { memoize } from '../util/lists.js'
 import { C_BLOCK, commentSyntaxOf, type CommentSyntax } from './comment-syntax.js'
 import { readComments, withoutTrailingComment, type LineRole } from './comments.js'
 import { extensionOf } from './file-formats.js'
@@ -93,13 +94,17 @@ function sortHunk(hunk: HunkBody, syntax: CommentSyntax, testMarker: RegExp | un
   }
 }
 
-export function sortLines(file: ChangedFile, isTest: boolean): SortedLines {
+const sortedLinesOf = memoize((file: ChangedFile): SortedLines => {
   const sorted: SortedLines = { code: [], tests: [], comments: [], whiteSpace: [] }
   const syntax = commentSyntaxOf(file.path)
   const testMarker = file.patch?.includes('test') ? TEST_MODULES.get(extensionOf(file.path)) : undefined
   for (const hunk of patchOf(file).sides) sortHunk(hunk, syntax, testMarker, sorted)
-  if (isTest) sorted.tests = sorted.tests.concat(sorted.code.splice(0))
   return sorted
+})
+
+export function sortLines(file: ChangedFile, isTest: boolean): SortedLines {
+  const sorted = sortedLinesOf(file)
+  return isTest ? { ...sorted, code: [], tests: sorted.tests.concat(sorted.code) } : sorted
 }
 
 export function isAdded({ sign }: HunkLine): boolean {

@@ -3,6 +3,7 @@
 import type { ChangedFile } from '../diff/change.js'
 import { patchOf, type HunkLine } from '../diff/patch.js'
 import { joinExpressions } from '../util/expressions.js'
+import { memoize } from '../util/lists.js'
 import { C_BLOCK, commentSyntaxOf, type CommentSyntax } from './comment-syntax.js'
 import { startsInComment } from './comments.js'
 
@@ -53,7 +54,7 @@ function hasOddTripleQuotes(lines: HunkLine[]): boolean {
   return ['"""', "'''"].some((quote) => text.split(quote).length % 2 === 0)
 }
 
-export function leavesCommentOpen(file: ChangedFile): boolean {
+export const leavesCommentOpen: (file: ChangedFile) => boolean = memoize((file) => {
   // The patch of a new or removed file shows all of it.
   if (file.status === 'added' || file.status === 'removed') return false
   const syntax = commentSyntaxOf(file.path)
@@ -64,4 +65,4 @@ export function leavesCommentOpen(file: ChangedFile): boolean {
       return balanceOf(before, block, syntax, startsInside) !== balanceOf(after, block, syntax, startsInside)
     })
   })
-}
+})

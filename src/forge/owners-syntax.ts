@@ -1,9 +1,8 @@
 // What the dialects of CODEOWNERS share.
-import { formatNumber } from '../util/text.js'
 
 /** No file path is longer than this, so no pattern needs to be. */
 export const MAX_PATTERN_LENGTH = 4096
-export const TOO_LONG = `its pattern has over ${formatNumber(MAX_PATTERN_LENGTH)} characters. Shorten it`
+export const TOO_LONG = `its pattern has over ${MAX_PATTERN_LENGTH} characters. Shorten it`
 
 interface Line {
   number: number

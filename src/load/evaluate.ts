@@ -11,7 +11,7 @@ import type { Evidence } from '../gate/evidence.js'
 import type { GateInput, LocalReviews } from '../gate/model.js'
 import { movedFileWarnings } from '../plan/moved-files.js'
 import { planChange } from '../plan/plan.js'
-import { instructionPaths, type Policy } from '../policy/policy.js'
+import { defaultPolicy, instructionPaths, type Policy } from '../policy/policy.js'
 import { identityOf, settingsOf, subjectOfChange, type Instructions, type Result } from '../render/result.js'
 import { ReviewTierError } from '../util/error.js'
 import { present } from '../util/lists.js'
@@ -22,14 +22,9 @@ import { withErrors, type GateWithEvidence } from './evidence.js'
 import type { SharedFiles } from './extends.js'
 import { withClosedIssues } from './issues.js'
 import { codeOwnersIn, codeOwnersWarnings } from './owners-file.js'
-import {
-  guardOwnPolicy,
-  locatePolicy,
-  policyInForce,
-  readPolicyInputs,
-  type PolicyChoice,
-  type PolicyInputs,
-} from './policy.js'
+import { locatePolicy, type PolicyChoice } from './policy-location.js'
+import { guardOwnPolicy, policyInForce, readPolicyInputs, type PolicyInputs } from './policy.js'
+import { classifyAhead, whileWaiting } from './work-ahead.js'
 
 const MAX_ATTEMPTS = 3
 
@@ -66,7 +61,9 @@ export interface Evaluation<Read extends Snapshot = Snapshot> extends Pick<GateW
 }
 
 /** A source that returns a subtype of `Snapshot`, as a forge does. */
-export type SourceOf<Read extends Snapshot> = Omit<Source, 'read'> & { read(policyPaths: string[]): Promise<Read> }
+export type SourceOf<Read extends Snapshot> = Omit<Source, 'read'> & {
+  read(...parameters: Parameters<Source['read']>): Promise<Read>
+}
 
 export function keptChanging({ changeNoun }: ForgeTraits): ReviewTierError {
   const message = `The ${changeNoun} kept changing while it was read. Run this again once it is quiet.`
@@ -79,7 +76,7 @@ async function readChangeAndFiles<Read extends Snapshot>(
 ): Promise<PolicyInputs & { snapshot: Read }> {
   const location = locatePolicy(choice, source.traits)
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-    const snapshot = await source.read(location.paths)
+    const snapshot = await whileWaiting(source.read(location.paths, classifyAhead), defaultPolicy)
     const policyInputs = await readPolicyInputs(source, snapshot, location)
     if (!(await snapshot.hasHeadMoved?.())) return { snapshot, ...policyInputs }
   }

@@ -6,7 +6,6 @@ import type { ForgeTraits } from '../forge/interface/traits.js'
 import type { Feedback } from '../gate/evidence.js'
 import { ADMINS } from '../gate/people.js'
 import { strictestRule, type FiredRule } from '../plan/rules.js'
-import { DEFAULT_POLICY_PATH } from '../policy/names.js'
 import { defaultPolicy, instructionPaths, pathsOf, type Policy } from '../policy/policy.js'
 import { keyOf } from '../policy/references.js'
 import type { Result } from '../render/result.js'
@@ -15,30 +14,8 @@ import { unique } from '../util/lists.js'
 import { loadWithExtends, readFirstOf, SharedFiles, type PolicyOrigin } from './extends.js'
 import { readFeedback } from './feedback.js'
 import { codeOwnersPaths } from './owners-file.js'
-
-export interface PolicyChoice {
-  /** Used in place of the target branch's file. */
-  policy?: Policy
-  /** A path on the target branch. Unlike the default one, it must exist. */
-  policyFile?: string
-}
-
-export interface PolicyLocation {
-  /** In order of preference. */
-  paths: string[]
-  mustExist: boolean
-  /** Used in place of the file at those paths. */
-  given?: Policy
-}
-
-export function locatePolicy(
-  { policy: given, policyFile = DEFAULT_POLICY_PATH }: PolicyChoice,
-  traits: ForgeTraits,
-): PolicyLocation {
-  const path = policyFile.replace(/^\.?\//, '')
-  if (path === DEFAULT_POLICY_PATH) return { paths: traits.policyPaths, mustExist: false, given }
-  return { paths: [path], mustExist: true, given }
-}
+import { locatePolicy, type PolicyChoice, type PolicyLocation } from './policy-location.js'
+import { planAhead } from './work-ahead.js'
 
 /** Imports the YAML parser only when there is a policy to parse, because it adds a tenth to the start-up time. */
 export async function readPolicy(yaml: string | Uint8Array, file: string): Promise<Policy> {
@@ -168,13 +145,14 @@ export async function readPolicyInputs(
   const isTouched = (path: string): boolean => touches(change.files, path)
   const instructions = instructionPaths(target instanceof ReviewTierError ? [] : target.lenses.values())
   const codeOwners = target instanceof ReviewTierError ? [] : codeOwnersPaths(target, snapshot)
-  const [feedback] = await Promise.all([
+  const reading = Promise.all([
     target instanceof ReviewTierError ? undefined : readFeedback(snapshot, target),
     cache.read({
       target: [...location.paths, ...attributePaths(change.files), ...instructions, ...codeOwners],
       proposed: [...location.paths, ...consulted].filter(isTouched),
     }),
   ])
+  const [feedback] = await (target instanceof ReviewTierError ? reading : planAhead(reading, snapshot, target))
   if (isBorrowed) await cache.borrow([...instructions, ...(cache.hasAnyOf(codeOwners) ? [] : codeOwners)])
   if (!consulted.some(isTouched)) return { files: cache.files, sharedFiles, policies, feedback }
 

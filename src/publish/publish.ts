@@ -11,12 +11,10 @@ import { renderComment, renderFailure } from '../render/summary.js'
 import { hasCode, messageOf, ReviewTierError } from '../util/error.js'
 import { present } from '../util/lists.js'
 import { approvalChanges, approvalChangesAfterError, giveApproval, type ApprovalChanges } from './approval.js'
+import type { Channel } from './channels.js'
 import { draftReview, postReview, reportsToRecord, splitReview, type ReviewDraft } from './records.js'
 import { publishRequests } from './requests.js'
 import { statusFor, waitForLowerLayers, type StatusOptions } from './status.js'
-
-export const CHANNELS = ['status', 'comment', 'labels', 'requests', 'findings', 'approval'] as const
-export type Channel = (typeof CHANNELS)[number]
 
 /** The most attempts that one run makes. Each write, by this run or an overlapping one, can cause one restart. */
 const MAX_STARTS = 8

@@ -52,12 +52,26 @@ function listingFiles(number: number): Purpose {
   return { to: `list the files of pull request ${number}`, needs: '"pull-requests: read"' }
 }
 
-export async function listFiles(client: Client, number: number, expected: number): Promise<ChangedFile[]> {
-  const path = `/pulls/${number}/files`
-  const listed = await client.list(listingFiles(number), path, listedFilesSchema, expected, MAX_LISTED_FILES)
+export async function listFiles(
+  client: Client,
+  number: number,
+  expected: number,
+  onPage?: (files: ChangedFile[]) => void,
+): Promise<ChangedFile[]> {
+  const pageSchema = listedFilesSchema.transform((listed) => {
+    const page = listed.map(asChangedFile)
+    if (expected > PAGE_SIZE) onPage?.(page)
+    return page
+  })
+  const files = await client.list(
+    listingFiles(number),
+    `/pulls/${number}/files`,
+    pageSchema,
+    expected,
+    MAX_LISTED_FILES,
+  )
   // Remove duplicates, so that a page that was served twice cannot hide a missing one.
-  const distinct = new Map(listed.map((file) => [`${file.status} ${file.filename}`, file]))
-  return [...distinct.values()].map(asChangedFile)
+  return [...new Map(files.map((file) => [`${file.status} ${file.path}`, file])).values()]
 }
 
 /** GitHub's totals for a pull request, which show whether its list of files is complete. */

@@ -1,4 +1,5 @@
 // This folder implements `Forge` for GitHub, on its GraphQL and REST APIs. This file joins the other modules together.
+import { isDeepStrictEqual } from 'node:util'
 import { isRenamedProgram } from '../../classify/special-files.js'
 import type { Change, ChangedFile, Commit, ClosedIssue } from '../../diff/change.js'
 import { evidenceOf, type Team } from '../../gate/evidence.js'
@@ -59,6 +60,8 @@ export class GitHubForge implements Forge {
   readonly traits = GITHUB_TRAITS
   private readonly client: Client
   private readonly number: number
+  private readingAhead?: { policyPaths: string[]; snapshot: Promise<ForgeSnapshot> }
+  private onPage?: (files: ChangedFile[]) => void
 
   constructor(private readonly address: PullRequestAddress) {
     this.client = new Client(address)
@@ -69,12 +72,26 @@ export class GitHubForge implements Forge {
     return new GitHubForge(this.address)
   }
 
-  async read(policyPaths: string[]): Promise<ForgeSnapshot> {
+  /** Sends the requests of the next `read` now, so that the caller can load the rest of the program meanwhile. */
+  readAhead(policyPaths: string[]): void {
+    this.readingAhead = { policyPaths, snapshot: this.readSnapshot(policyPaths) }
+    // `read` throws any failure. Until it is called, Node must not report an unhandled rejection.
+    this.readingAhead.snapshot.catch(() => undefined)
+  }
+
+  read(policyPaths: string[], onPage?: (files: ChangedFile[]) => void): Promise<ForgeSnapshot> {
+    const ahead = this.readingAhead
+    this.readingAhead = undefined
+    this.onPage = onPage
+    return ahead && isDeepStrictEqual(ahead.policyPaths, policyPaths) ? ahead.snapshot : this.readSnapshot(policyPaths)
+  }
+
+  private async readSnapshot(policyPaths: string[]): Promise<ForgeSnapshot> {
     const { client, number } = this
     const { announced } = this.address
     const earlyFiles = announced && listFilesEarly(client, number, announced)
     const pull = await readPullRequest(client, number, policyPaths)
-    const files = (await earlyFiles?.(pull)) ?? (await listFiles(client, number, pull.fileCount))
+    const files = (await earlyFiles?.(pull)) ?? (await listFiles(client, number, pull.fileCount, this.onPage))
 
     const { state, baseBranch } = pull
     const isStacked = state.target !== baseBranch

@@ -83,7 +83,7 @@ export interface Forge extends Source {
    * with. On a forge whose approvals have no text, every approval by the token's account then counts as the gate's.
    */
   startRun(approvalMarker?: string): Forge
-  read(policyPaths: string[]): Promise<ForgeSnapshot>
+  read(...parameters: Parameters<Source['read']>): Promise<ForgeSnapshot>
   readOutline(): Promise<Outline>
   /** Returns the login of the token's account, or undefined if the forge does not reveal it. */
   readViewer(): Promise<string | undefined>
