@@ -70,25 +70,17 @@ function actionTables() {
   }
 }
 
-/** A flag that means the same to several commands has one row. */
+/** Lists only the flags' names, since `review-tier help` explains them. */
 async function flagTable({ COMMANDS }) {
-  const rows = new Map()
+  const rows = []
   for (const [name, load] of COMMANDS) {
     const command = new Command(name)
     const subcommand = await load()
     subcommand.declare(command)
-    const help = command.createHelp()
-    for (const option of command.options.filter(({ hidden }) => !hidden)) {
-      const meaning = help.optionDescription(option)
-      const key = `${option.flags} ${meaning}`
-      if (!rows.has(key)) rows.set(key, { flag: option.flags, commands: [], meaning })
-      rows.get(key).commands.push(name)
-    }
+    const flags = command.options.filter(({ hidden }) => !hidden).map(({ long }) => long)
+    if (flags.length > 0) rows.push([code(name), codeList(flags)])
   }
-  return markdownTable(
-    ['Flag', 'Commands', 'Meaning'],
-    [...rows.values()].map(({ flag, commands, meaning }) => [code(flag), commands.join(', '), meaning]),
-  )
+  return markdownTable(['Command', 'Flags'], rows)
 }
 
 /** Gives each page of docs/ as `[path, text]`, with its tables up to date. `load` imports a module of src/. */

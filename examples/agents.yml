@@ -1,4 +1,5 @@
-# Agents review each pull request. Once this is merged, `review-tier protect` requires its status.
+# Agents review each pull request, through a reusable workflow. A pull request can edit this file, and a fork gets no
+# status, so use solo.yml for a required check.
 name: Review tier
 
 on:

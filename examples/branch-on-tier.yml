@@ -1,4 +1,4 @@
-# Runs the slow tests only for the changes that need the deepest review.
+# Runs the slow tests only for the changes that need the deepest review, or a security review at any tier.
 name: Tests by tier
 
 on:
@@ -17,6 +17,7 @@ jobs:
       pull-requests: read
     outputs:
       tier: ${{ steps.review.outputs.tier }}
+      security: ${{ steps.review.outputs.security }}
     steps:
       - id: review
         uses: OWNER/review-tier@v1
@@ -26,7 +27,7 @@ jobs:
 
   slow-tests:
     needs: tier
-    if: needs.tier.outputs.tier == '3-axis'
+    if: needs.tier.outputs.tier == '3-axis' || needs.tier.outputs.security == 'true'
     runs-on: ubuntu-latest
     steps:
       - run: echo 'Check out the code and run your slow tests here.'

@@ -20,7 +20,14 @@ const filesIn = (folder, ending) =>
   readdirSync(folder)
     .filter((name) => name.endsWith(ending))
     .map((name) => `${folder}/${name}`)
-const PAGES = ['README.md', 'CONTRIBUTING.md', 'CHANGELOG.md', 'examples/README.md', ...filesIn('docs', '.md')]
+const PAGES = [
+  'README.md',
+  'CONTRIBUTING.md',
+  'CHANGELOG.md',
+  'examples/README.md',
+  'src/README.md',
+  ...filesIn('docs', '.md'),
+]
 
 const blocksIn = (page, language) =>
   new MarkdownIt()
@@ -95,6 +102,21 @@ test('every page of the manual that the source or an example names exists', () =
 
 test.each(['docs/setup.md', 'docs/solo.md'])('%s has fewer than 500 words', (page) => {
   expect(read(page).trim().split(/\s+/).length).toBeLessThan(500)
+})
+
+test('the README and the manual have fewer than 15,000 words', () => {
+  const text = ['README.md', ...filesIn('docs', '.md')].map(read).join('\n')
+  expect(text.trim().split(/\s+/).length).toBeLessThan(15_000)
+})
+
+test('the glossary has at most 15 terms', () => {
+  expect(tableIn('docs/concepts.md', 'Term').length).toBeLessThanOrEqual(15)
+})
+
+test('each error message in the troubleshooting table is one that the product has', () => {
+  const source = globSync(['src/**/*.ts', 'action.yml']).map(read).join('\n')
+  const messages = tableIn('docs/troubleshooting.md', 'Message').map(([message]) => message.replaceAll('`', ''))
+  expect(messages.filter((message) => !source.includes(message))).toEqual([])
 })
 
 test('the generated tables are those that "npm run bundle" writes', async () => {

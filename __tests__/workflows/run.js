@@ -42,12 +42,24 @@ describe('workflows for people', { concurrency: 2 }, () => {
     assertJobs(await act('examples/minimal.yml', github, { event: 'pull_request_review' }), { tier: 'success' })
   })
 
-  test('the second job runs for a 3-axis change and for no other', async (context) => {
+  test('the second job runs for a 3-axis change and not for a 1-reviewer one', async (context) => {
     const github = await pullRequest(context, { files: ONE_REVIEWER })
     assertJobs(await act('examples/branch-on-tier.yml', github), { tier: 'success' })
 
     github.state.push(THREE_AXIS)
     assertJobs(await act('examples/branch-on-tier.yml', github), { tier: 'success', 'slow-tests': 'success' })
+  })
+
+  test("the README's workflows print the tier, and run the slow tests for an inline change with security", async (context) => {
+    const blocks = readFileSync('README.md', 'utf8').matchAll(/^```yaml\n([^]*?)^```/gm)
+    const [plain, branching] = [...blocks].map(([, text]) =>
+      join(temporaryFolder({ 'readme.yml': text }), 'readme.yml'),
+    )
+    const github = await pullRequest(context, { files: [file('src/cart.ts', 3)], labels: ['security'] })
+    const run = await act(plain, github)
+    assertJobs(run, { review: 'failure' })
+    assert.match(run.log, /The tier is inline/)
+    assertJobs(await act(branching, github), { tier: 'success', 'slow-tests': 'success' })
   })
 })
 

@@ -1,4 +1,4 @@
-# Every change is seen, every push needs a new approval, and nobody can waive the gate.
+# Every change is seen, every push needs a new approval, and nobody can override the gate.
 tiers:
   inline: { require: [code] }
 

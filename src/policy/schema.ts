@@ -53,7 +53,7 @@ export function policySchema(ownLenses: string[], isUnlistedLens: (name: string)
     disable: additions(choice('built-in rule', BUILT_IN_RULE_NAMES)).describe('Built-in rules to switch off.'),
     except: mapping(Object.fromEntries(BUILT_IN_RULE_NAMES.map((name) => [name, patternList(pattern).optional()])))
       .prefault({})
-      .describe('For each built-in rule, patterns of the files that it passes over.'),
+      .describe('For each built-in rule, patterns of the files that it skips.'),
     size: choice('measure', ['total', 'reviewable'])
       .default('total')
       .describe(
@@ -98,8 +98,8 @@ export function policySchema(ownLenses: string[], isUnlistedLens: (name: string)
       'exclude-contributors': z
         .union([z.boolean(), choice('value', ['own-work'])])
         .default('own-work')
-        .describe('`own-work` bars an approver whose own commits would need review, and `true` bars every author.'),
-      'exclude-requesters': z.boolean().default(false).describe('Bars whoever asked a bot for the pull request.'),
+        .describe('`own-work` excludes an approver whose own commits would need review, and `true` every author.'),
+      'exclude-requesters': z.boolean().default(false).describe('Excludes whoever asked a bot for the pull request.'),
     }).prefault({}),
     reports: mapping({
       lenses: listOf(nameAmong('lens', ['all', ...lensNames], isUnlisted))
@@ -139,7 +139,7 @@ export function policySchema(ownLenses: string[], isUnlistedLens: (name: string)
       )
       .optional()
       .describe('Shell commands, by name, that `review-tier run` runs before any agent.'),
-    override: listOf(person).default(['admins']).describe('Who may waive the gate. `[]` is nobody.'),
+    override: listOf(person).default(['admins']).describe('Who may override the gate. `[]` is nobody.'),
     'without-design-doc': choice('value', ['keep', 'downgrade'])
       .default('keep')
       .describe('What becomes of the tier of a large change that has no design doc.'),
