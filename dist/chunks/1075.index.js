@@ -528,12 +528,16 @@ function asChangedFile(listed) {
 function listingFiles(number) {
     return { to: `list the files of pull request ${number}`, needs: '"pull-requests: read"' };
 }
-async function listFiles(client, number, expected) {
-    const path = `/pulls/${number}/files`;
-    const listed = await client.list(listingFiles(number), path, listedFilesSchema, expected, MAX_LISTED_FILES);
+async function listFiles(client, number, expected, onPage) {
+    const pageSchema = listedFilesSchema.transform((listed) => {
+        const page = listed.map(asChangedFile);
+        if (expected > _client_js__WEBPACK_IMPORTED_MODULE_4__/* .PAGE_SIZE */ .md)
+            onPage?.(page);
+        return page;
+    });
+    const files = await client.list(listingFiles(number), `/pulls/${number}/files`, pageSchema, expected, MAX_LISTED_FILES);
     // Remove duplicates, so that a page that was served twice cannot hide a missing one.
-    const distinct = new Map(listed.map((file) => [`${file.status} ${file.filename}`, file]));
-    return [...distinct.values()].map(asChangedFile);
+    return [...new Map(files.map((file) => [`${file.status} ${file.path}`, file])).values()];
 }
 /**
  * Requests the first page of files before the pull request itself is read, which saves a round trip for a small one.
@@ -1073,6 +1077,8 @@ __webpack_require__.d(__webpack_exports__, {
   R: () => (/* binding */ GitHubForge)
 });
 
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./.build/src/classify/special-files.js
 var special_files = __webpack_require__(55415);
 // EXTERNAL MODULE: ./.build/src/gate/evidence.js
@@ -1462,6 +1468,7 @@ var traits = __webpack_require__(61698);
 
 
 
+
 /** Hashes everything that affects the verdict. A new commit on the base branch counts only if it changes the policy. */
 function digestOf(pull) {
     const { state, baseTip, defaultTip, title, description, baseBranch, labels, reviews } = pull;
@@ -1476,6 +1483,8 @@ class GitHubForge {
     traits = traits/* GITHUB_TRAITS */.q;
     client;
     number;
+    readingAhead;
+    onPage;
     constructor(address) {
         this.address = address;
         this.client = new github_client/* Client */.Kj(address);
@@ -1484,12 +1493,24 @@ class GitHubForge {
     startRun() {
         return new GitHubForge(this.address);
     }
-    async read(policyPaths) {
+    /** Sends the requests of the next `read` now, so that the caller can load the rest of the program meanwhile. */
+    readAhead(policyPaths) {
+        this.readingAhead = { policyPaths, snapshot: this.readSnapshot(policyPaths) };
+        // `read` throws any failure. Until it is called, Node must not report an unhandled rejection.
+        this.readingAhead.snapshot.catch(() => undefined);
+    }
+    read(policyPaths, onPage) {
+        const ahead = this.readingAhead;
+        this.readingAhead = undefined;
+        this.onPage = onPage;
+        return ahead && (0,external_node_util_.isDeepStrictEqual)(ahead.policyPaths, policyPaths) ? ahead.snapshot : this.readSnapshot(policyPaths);
+    }
+    async readSnapshot(policyPaths) {
         const { client, number } = this;
         const { announced } = this.address;
         const earlyFiles = announced && (0,diff/* listFilesEarly */.TQ)(client, number, announced);
         const pull = await (0,pull_request/* readPullRequest */.DQ)(client, number, policyPaths);
-        const files = (await earlyFiles?.(pull)) ?? (await (0,diff/* listFiles */.CS)(client, number, pull.fileCount));
+        const files = (await earlyFiles?.(pull)) ?? (await (0,diff/* listFiles */.CS)(client, number, pull.fileCount, this.onPage));
         const { state, baseBranch } = pull;
         const isStacked = state.target !== baseBranch;
         const target = isStacked ? await (0,github_files/* readBranchTip */.uN)(client, state.target, policyPaths) : pull.baseTip;
@@ -3243,6 +3264,143 @@ class Retries {
             clearTimeout(timer);
         }
     }
+}
+
+
+/***/ }),
+
+/***/ 63042:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AR: () => (/* binding */ lastBaseChange),
+/* harmony export */   Fw: () => (/* binding */ isGateApproval),
+/* harmony export */   QR: () => (/* binding */ NO_FEEDBACK),
+/* harmony export */   X1: () => (/* binding */ evidenceOf),
+/* harmony export */   gk: () => (/* binding */ signedReviews),
+/* harmony export */   jU: () => (/* binding */ evidenceSchema),
+/* harmony export */   z: () => (/* binding */ GATE_APPROVAL_MARKER)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26921);
+/* harmony import */ var _diff_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42883);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77081);
+/* harmony import */ var _util_logins_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71704);
+/* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51069);
+
+
+
+
+
+const reviewSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    /** A login, with `[bot]` for a bot. Absent for a deleted account. */
+    author: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    /** Another login for the same account: a bot's name without `[bot]`, if no person can have that name. */
+    alias: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    state: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['approved', 'changes-requested', 'commented', 'dismissed']),
+    /** The full id of the commit that was reviewed. */
+    commit: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    /** The time comes from the server's clock. */
+    submittedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE,
+    /** The review's text, which may contain an override, an overrule or a record. */
+    body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().default(''),
+    /** Whether the author can push. If omitted, a request for changes counts and an approval does not. */
+    canPush: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
+    /** Someone other than its author has edited the body. */
+    editedByOther: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().default(false),
+    editedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE.optional(),
+    /** Marks a comment by someone who currently approves, on a forge whose approvals have no text. */
+    withApproval: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
+})
+    .transform((review) => ({ ...review, canPush: review.canPush ?? review.state === 'changes-requested' }));
+const teamSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ members: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()) }),
+    zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        /** Why its members could not be read. */
+        unreadable: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+        /** Whether the forge was unavailable, as opposed to refusing the token. */
+        outage: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
+    }),
+]);
+const threadSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    /** Who started it. Absent for a deleted account. */
+    author: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    canPush: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().default(true),
+    createdAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE,
+    /** The start of its first comment. */
+    body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().default(''),
+    path: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    line: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().optional(),
+    url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    isResolved: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().default(false),
+    resolvedBy: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    /** Whether its lines have changed since. */
+    isOutdated: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().default(false),
+});
+const checkSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['check', 'status']),
+    name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    /** The login of the App that posted it, with `[bot]`. */
+    app: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    /** A check run's conclusion or a status's state, in lower case. It is `pending` until there is one. */
+    state: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    /** A check run's title and summary, or a status's description. */
+    text: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().default(''),
+    startedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE.optional(),
+    finishedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE.optional(),
+    url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+});
+/** What screening and objections need, beside the reviews. It is read only under a policy that has either. */
+const feedbackSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    threads: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(threadSchema).default([]),
+    /** The named bots' check runs and statuses on the head commit, oldest first. */
+    checks: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(checkSchema).default([]),
+    /** The texts of the author's comments, if a named bot takes commands from them. */
+    authorComments: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).default([]),
+    /** The last comment in which each named bot summed up its review. */
+    summaries: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ author: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })).default([]),
+    /** Why these could not be read. */
+    unreadable: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+});
+const evidenceSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    reviews: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(reviewSchema).default([]),
+    feedback: feedbackSchema.optional(),
+    /** When someone last changed the base branch by hand. */
+    retargetedAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE.optional(),
+    /** Each time the forge retargeted the change or the base was force-pushed, oldest first, with the old base commit. */
+    baseChanges: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ at: _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .timestamp */ .vE, oldBase: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional() })).default([]),
+    /** Whether each person administers the repository, keyed by lower-case login. */
+    admins: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY()).default({}),
+    /** Each team's members, or why they could not be read, keyed by lower-case `org/team`. */
+    teams: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), teamSchema).default({}),
+    /** The change's diff at each earlier commit. The key is the commit, or `base...commit` for an old base. */
+    earlierDiffs: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_diff_change_js__WEBPACK_IMPORTED_MODULE_0__/* .fileSchema */ .Mz)).default({}),
+    /** The diff of each commit that an approver wrote, minus what someone else approved in another pull request. */
+    commitDiffs: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_diff_change_js__WEBPACK_IMPORTED_MODULE_0__/* .fileSchema */ .Mz)).default({}),
+});
+const NO_FEEDBACK = { threads: [], checks: [], authorComments: [], summaries: [] };
+/** Builds the evidence from the first read of a pull request. The rest is read later, if the reviews need it. */
+function evidenceOf({ reviews, retargetedAt, baseChanges = [], }) {
+    return { reviews, retargetedAt, baseChanges, admins: {}, teams: {}, earlierDiffs: {}, commitDiffs: {} };
+}
+/** Returns when the base last changed, whether by hand or otherwise. */
+function lastBaseChange({ retargetedAt, baseChanges }) {
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([retargetedAt, baseChanges.at(-1)?.at])
+        .sort()
+        .at(-1);
+}
+/** The start of the approval that `publish: approval` posts. It is followed by the name of the gate's status. */
+const GATE_APPROVAL_MARKER = '<!-- review-tier:approval ';
+/** Whether the gate gave this approval. A bot's approval that someone edited is included: its marker may be gone. */
+function isGateApproval({ author = '', state, body, editedByOther }) {
+    const isMarked = body.startsWith(GATE_APPROVAL_MARKER);
+    // Ignoring a dismissed review would restore the approval before it, so distrust a marker if someone else edited it.
+    if (state === 'dismissed')
+        return isMarked && !editedByOther;
+    return state === 'approved' && (isMarked || (editedByOther && (0,_util_logins_js__WEBPACK_IMPORTED_MODULE_4__/* .isBot */ .w)(author)));
+}
+/** Leaves out the reviews of deleted accounts, and the approvals that the gate itself gave. */
+function signedReviews({ reviews }) {
+    return reviews.filter((review) => review.author !== undefined && !isGateApproval(review));
 }
 
 

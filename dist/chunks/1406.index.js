@@ -151,9 +151,8 @@ function approvalChangesAfterError({ state, ownReviews }, options) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  l_: () => (/* binding */ CHANNELS),
-  ep: () => (/* binding */ evaluateAndPublish),
-  g5: () => (/* binding */ failureOf)
+  e: () => (/* binding */ evaluateAndPublish),
+  failureOf: () => (/* binding */ failureOf)
 });
 
 // EXTERNAL MODULE: ./.build/src/load/evaluate.js + 6 modules
@@ -395,7 +394,6 @@ var publish_status = __webpack_require__(96053);
 
 
 
-const CHANNELS = ['status', 'comment', 'labels', 'requests', 'findings', 'approval'];
 /** The most attempts that one run makes. Each write, by this run or an overlapping one, can cause one restart. */
 const MAX_STARTS = 8;
 const COMMENT_MARKER = '<!-- review-tier:summary -->';

@@ -44,6 +44,7 @@ function isDependencyBot(login) {
 __webpack_require__.d(__webpack_exports__, {
   KM: () => (/* binding */ becomesCode),
   Fd: () => (/* binding */ classifyChange),
+  Sj: () => (/* binding */ classifyFiles),
   Tb: () => (/* binding */ isOwnProgram),
   __: () => (/* binding */ isSource)
 });
@@ -131,6 +132,7 @@ var comments = __webpack_require__(51014);
 
 
 
+
 /** Matches what can hold the marks of a comment without being one. */
 const LITERAL = new RegExp((0,expressions/* joinExpressions */.u)(
 // A string or an escape.
@@ -168,7 +170,7 @@ function hasOddTripleQuotes(lines) {
     const text = lines.flatMap((line) => (line.sign === ' ' ? [] : line.text)).join('\n');
     return ['"""', "'''"].some((quote) => text.split(quote).length % 2 === 0);
 }
-function leavesCommentOpen(file) {
+const leavesCommentOpen = (0,lists/* memoize */.Bj)((file) => {
     // The patch of a new or removed file shows all of it.
     if (file.status === 'added' || file.status === 'removed')
         return false;
@@ -181,7 +183,7 @@ function leavesCommentOpen(file) {
             return balanceOf(before, block, syntax, startsInside) !== balanceOf(after, block, syntax, startsInside);
         });
     });
-}
+});
 
 // EXTERNAL MODULE: ./.build/src/classify/special-files.js
 var special_files = __webpack_require__(55415);
@@ -251,6 +253,11 @@ function classify(given, isGenerated, isVendored) {
         toRead: [],
         unread: unreadLinesOf(file),
     };
+}
+/** Classifies files as if no attribute or policy marked any of them. */
+function classifyFiles(files) {
+    const isMarked = () => false;
+    return files.map((file) => classify(file, isMarked, isMarked));
 }
 /** `generated` is the policy's list of patterns for generated files. */
 function classifyChange(change, generated) {
@@ -554,10 +561,12 @@ const nonInertFiles = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_8__/* .memoize 
 /* harmony export */   e2: () => (/* binding */ sortLines)
 /* harmony export */ });
 /* harmony import */ var _diff_patch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16229);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77081);
 /* harmony import */ var _comment_syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96295);
 /* harmony import */ var _comments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51014);
 /* harmony import */ var _file_formats_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19407);
 /* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49996);
+
 
 
 
@@ -635,15 +644,17 @@ function sortHunk(hunk, syntax, testMarker, into) {
             into.comments.push(line);
     }
 }
-function sortLines(file, isTest) {
+const sortedLinesOf = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((file) => {
     const sorted = { code: [], tests: [], comments: [], whiteSpace: [] };
     const syntax = (0,_comment_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .commentSyntaxOf */ .S)(file.path);
     const testMarker = file.patch?.includes('test') ? TEST_MODULES.get((0,_file_formats_js__WEBPACK_IMPORTED_MODULE_3__/* .extensionOf */ .j)(file.path)) : undefined;
     for (const hunk of (0,_diff_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .patchOf */ .gn)(file).sides)
         sortHunk(hunk, syntax, testMarker, sorted);
-    if (isTest)
-        sorted.tests = sorted.tests.concat(sorted.code.splice(0));
     return sorted;
+});
+function sortLines(file, isTest) {
+    const sorted = sortedLinesOf(file);
+    return isTest ? { ...sorted, code: [], tests: sorted.tests.concat(sorted.code) } : sorted;
 }
 function isAdded({ sign }) {
     return sign === '+';
@@ -1650,7 +1661,7 @@ function policySchema(ownLenses, isUnlistedLens = () => false) {
         disable: (0,fields/* additions */.mv)((0,fields/* choice */.Yq)('built-in rule', presets/* BUILT_IN_RULE_NAMES */.FO)).describe('Built-in rules to switch off.'),
         except: (0,fields/* mapping */.pq)(Object.fromEntries(presets/* BUILT_IN_RULE_NAMES */.FO.map((name) => [name, (0,fields/* patternList */.B2)(pattern).optional()])))
             .prefault({})
-            .describe('For each built-in rule, patterns of the files that it passes over.'),
+            .describe('For each built-in rule, patterns of the files that it skips.'),
         size: (0,fields/* choice */.Yq)('measure', ['total', 'reviewable'])
             .default('total')
             .describe('How size is counted. `reviewable` leaves out translations, changelogs, generated, vendored and merely renamed files, and changes of white space.'),
@@ -1682,8 +1693,8 @@ function policySchema(ownLenses, isUnlistedLens = () => false) {
                 .describe('Once this many people have approved, each fills every lens that they may.'),
             'exclude-contributors': schemas/* union */.KCZ([schemas/* boolean */.zMY(), (0,fields/* choice */.Yq)('value', ['own-work'])])
                 .default('own-work')
-                .describe('`own-work` bars an approver whose own commits would need review, and `true` bars every author.'),
-            'exclude-requesters': schemas/* boolean */.zMY().default(false).describe('Bars whoever asked a bot for the pull request.'),
+                .describe('`own-work` excludes an approver whose own commits would need review, and `true` every author.'),
+            'exclude-requesters': schemas/* boolean */.zMY().default(false).describe('Excludes whoever asked a bot for the pull request.'),
         }).prefault({}),
         reports: (0,fields/* mapping */.pq)({
             lenses: (0,fields/* listOf */.c3)((0,fields/* nameAmong */.MG)('lens', ['all', ...lensNames], isUnlisted))
@@ -1716,7 +1727,7 @@ function policySchema(ownLenses, isUnlistedLens = () => false) {
         checks: schemas/* preprocess */.vkY((given) => given ?? {}, schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP().trim().min(1, 'is empty. Give a shell command.')))
             .optional()
             .describe('Shell commands, by name, that `review-tier run` runs before any agent.'),
-        override: (0,fields/* listOf */.c3)(fields/* person */.MV).default(['admins']).describe('Who may waive the gate. `[]` is nobody.'),
+        override: (0,fields/* listOf */.c3)(fields/* person */.MV).default(['admins']).describe('Who may override the gate. `[]` is nobody.'),
         'without-design-doc': (0,fields/* choice */.Yq)('value', ['keep', 'downgrade'])
             .default('keep')
             .describe('What becomes of the tier of a large change that has no design doc.'),

@@ -114,7 +114,7 @@ async function checkAndPublish(forge, check, options, skipQuestion) {
         };
         // Publish the error, so that it replaces the summary of an earlier pass.
         if (skipQuestion)
-            await (0,_publish_publish_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluateAndPublish */ .ep)(forge, fail, { channels });
+            await (0,_publish_publish_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluateAndPublish */ .e)(forge, fail, { channels });
         return fail();
     });
     const toPost = await askToPost(forge, evaluation, skipQuestion);
@@ -127,7 +127,7 @@ async function checkAndPublish(forge, check, options, skipQuestion) {
     // From here on the overrules must count by the forge's own rules.
     const readStored = (0,_viewer_js__WEBPACK_IMPORTED_MODULE_12__/* .withAllowedOverrules */ .w)(options.readStored, forge, false);
     const evaluate = async () => reusable.pop() ?? (0,_load_evaluate_js__WEBPACK_IMPORTED_MODULE_1__/* .evaluateChange */ .q)(forge, { ...options, readStored });
-    const { result, thrown } = await (0,_publish_publish_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluateAndPublish */ .ep)(forge, evaluate, { channels, chosen: toPost });
+    const { result, thrown } = await (0,_publish_publish_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluateAndPublish */ .e)(forge, evaluate, { channels, chosen: toPost });
     if (thrown instanceof Error)
         throw thrown;
     const shown = evaluation.result;

@@ -109,7 +109,7 @@ const GITHUB = {
         return { repository: { ...link, path }, number: Number(digits) };
     },
     linkTo: ({ server, repository }, number) => `${server}/${repository}/pull/${number}`,
-    connect: async (place) => (await Promise.all(/* import() */[__webpack_require__.e(4894), __webpack_require__.e(2900), __webpack_require__.e(8775), __webpack_require__.e(2818), __webpack_require__.e(6662), __webpack_require__.e(1075), __webpack_require__.e(3128)]).then(__webpack_require__.bind(__webpack_require__, 3567))).openSession(place),
+    connect: async (place) => (await Promise.all(/* import() */[__webpack_require__.e(4894), __webpack_require__.e(2900), __webpack_require__.e(8775), __webpack_require__.e(2818), __webpack_require__.e(6662), __webpack_require__.e(1075), __webpack_require__.e(3567)]).then(__webpack_require__.bind(__webpack_require__, 3567))).openSession(place),
 };
 
 
@@ -296,7 +296,7 @@ const GITLAB = {
         return path === undefined ? undefined : { repository: { ...link, path }, number: Number(digits) };
     },
     linkTo: ({ server, repository }, number) => `${server}/${repository}/-/merge_requests/${number}`,
-    connect: async (place) => (await Promise.all(/* import() */[__webpack_require__.e(4894), __webpack_require__.e(2900), __webpack_require__.e(2818), __webpack_require__.e(215), __webpack_require__.e(6662), __webpack_require__.e(3563), __webpack_require__.e(9295)]).then(__webpack_require__.bind(__webpack_require__, 54503))).openSession(place),
+    connect: async (place) => (await Promise.all(/* import() */[__webpack_require__.e(4894), __webpack_require__.e(2900), __webpack_require__.e(215), __webpack_require__.e(2818), __webpack_require__.e(6662), __webpack_require__.e(3563), __webpack_require__.e(9295)]).then(__webpack_require__.bind(__webpack_require__, 54503))).openSession(place),
 };
 
 
@@ -308,8 +308,8 @@ const GITLAB = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   p: () => (/* binding */ GITLAB_DIALECT)
 /* harmony export */ });
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77081);
-/* harmony import */ var _owners_syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87091);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77081);
+/* harmony import */ var _owners_syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87091);
 
 
 const HEADING = /^(?<optional>\^)?\[(?<name>[^\]]+)\](\[\s*(?<count>\d*)\s*\])?(?<defaults>\s.*)?$/;
@@ -318,11 +318,11 @@ const OWNER = /^(@@(developer|maintainer|owner)|@\w[\w./-]*|[\w.%+'-]+@[\w-]+(\.
 function ownersIn(text) {
     const words = text.toLowerCase().match(/[\w@.%+'/-]+/g) ?? [];
     const names = words.map((word) => word.replace(/\.$/, '').replace(/^(@@\w+)s$/, '$1'));
-    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(names.filter((name) => OWNER.test(name)));
+    return (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(names.filter((name) => OWNER.test(name)));
 }
 /** Only a leading slash anchors a pattern, and only a trailing one makes it a directory. */
 function globOf(pattern) {
-    const plain = (0,_owners_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutNeedlessEscapes */ .iX)(pattern);
+    const plain = (0,_owners_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutNeedlessEscapes */ .iX)(pattern);
     const glob = plain.startsWith('/') ? plain.slice(1) : `**/${plain}`;
     return plain.endsWith('/') ? `${glob}**` : glob;
 }
@@ -331,7 +331,7 @@ function parse(path, text) {
     let defaultOwners = [];
     const sections = new Map([['', section]]);
     const problems = [];
-    for (const line of (0,_owners_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .meaningfulLines */ .KV)(text)) {
+    for (const line of (0,_owners_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .meaningfulLines */ .KV)(text)) {
         const heading = HEADING.exec(line.text)?.groups;
         if (heading) {
             const { optional, name = '', count, defaults = '' } = heading;
@@ -343,13 +343,13 @@ function parse(path, text) {
             defaultOwners = ownersIn(defaults);
             continue;
         }
-        const { pattern, rest } = (0,_owners_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .splitAtPattern */ .um)(line.text);
+        const { pattern, rest } = (0,_owners_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .splitAtPattern */ .um)(line.text);
         const excludes = pattern.startsWith('!');
         const glob = globOf(excludes ? pattern.slice(1) : pattern);
         const named = ownersIn(rest);
         const owners = named.length > 0 ? named : defaultOwners;
-        if (pattern.length > _owners_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_PATTERN_LENGTH */ .n7)
-            problems.push((0,_owners_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .skipped */ .hT)(path, line, _owners_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .TOO_LONG */ .ch));
+        if (pattern.length > _owners_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_PATTERN_LENGTH */ .n7)
+            problems.push((0,_owners_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .skipped */ .hT)(path, line, _owners_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .TOO_LONG */ .ch));
         else
             section.rules.push({ line: line.number, pattern, glob, coversContents: false, owners, excludes });
         if (rest !== '' && owners.length === 0 && !excludes) {
@@ -420,12 +420,10 @@ const GITLAB_TRAITS = {
 /* harmony export */   n7: () => (/* binding */ MAX_PATTERN_LENGTH),
 /* harmony export */   um: () => (/* binding */ splitAtPattern)
 /* harmony export */ });
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84369);
 // What the dialects of CODEOWNERS share.
-
 /** No file path is longer than this, so no pattern needs to be. */
 const MAX_PATTERN_LENGTH = 4096;
-const TOO_LONG = `its pattern has over ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .formatNumber */ .ZV)(MAX_PATTERN_LENGTH)} characters. Shorten it`;
+const TOO_LONG = `its pattern has over ${MAX_PATTERN_LENGTH} characters. Shorten it`;
 function meaningfulLines(text) {
     // Trimming also removes a byte order mark and a carriage return.
     const lines = text.split('\n').map((line, index) => ({ number: index + 1, text: line.trim() }));

@@ -161,25 +161,43 @@ const SIGN_IN_INTERDIFF = {
     earlier: { '@': '@', ' ': ' ', '+': '-', '-': '+' },
     current: { '@': '@', ' ': ' ', '+': '+', '-': '-' },
 };
+function linesAlsoIn(lines, others) {
+    const texts = new Set(others.map(({ text }) => text));
+    return lines.filter(({ text }) => texts.has(text));
+}
+/** Returns the lines of both patches that the other has too. Dropping unique lines first keeps a rewrite linear. */
+function commonLines(allEarlier, allCurrent) {
+    const [earlier, current] = [linesAlsoIn(allEarlier, allCurrent), linesAlsoIn(allCurrent, allEarlier)];
+    const parts = (0,diff__WEBPACK_IMPORTED_MODULE_2__/* .diffArrays */ .E)(earlier, current, { comparator: lineComparator(), maxEditLength: MAX_DIFFERENCES });
+    if (!parts)
+        return new Set();
+    const different = new Set(parts.flatMap(({ value, added, removed }) => (added || removed ? value : [])));
+    return new Set([...earlier, ...current].filter((line) => !different.has(line)));
+}
+function inInterdiff({ sign, text }, side) {
+    const newSign = SIGN_IN_INTERDIFF[side][sign];
+    if (newSign === undefined)
+        return [];
+    return [newSign === '@' ? `@@ -1 +1 @@${text}` : newSign + text];
+}
 /** Returns one file's interdiff as a patch. Its line numbers are placeholders, since it mixes two revisions. */
 function patchBetween(earlierFile, currentFile) {
     const earlier = (0,_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .patchOf */ .gn)(earlierFile).sides.flatMap(placedLines);
     const current = (0,_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .patchOf */ .gn)(currentFile).sides.flatMap(placedLines);
-    const whollyReplaced = [
-        { value: earlier, removed: true, added: false },
-        { value: current, removed: false, added: true },
-    ];
-    const options = { comparator: lineComparator(), maxEditLength: MAX_DIFFERENCES };
-    const parts = (0,diff__WEBPACK_IMPORTED_MODULE_2__/* .diffArrays */ .E)(earlier, current, options) ?? whollyReplaced;
-    const lines = parts.flatMap(({ value, added, removed }) => {
-        const signs = SIGN_IN_INTERDIFF[added ? 'current' : removed ? 'earlier' : 'both'];
-        return value.flatMap(({ sign, text }) => {
-            const newSign = signs[sign];
-            if (newSign === undefined)
-                return [];
-            return newSign === '@' ? `@@ -1 +1 @@${text}` : newSign + text;
-        });
-    });
+    const common = commonLines(earlier, current);
+    const lines = [];
+    let next = 0;
+    const addCurrentUpToCommon = () => {
+        for (let line = current[next++]; line && !common.has(line); line = current[next++]) {
+            lines.push(...inInterdiff(line, 'current'));
+        }
+    };
+    for (const line of earlier) {
+        if (common.has(line))
+            addCurrentUpToCommon();
+        lines.push(...inInterdiff(line, common.has(line) ? 'both' : 'earlier'));
+    }
+    addCurrentUpToCommon();
     return lines.join('\n');
 }
 function statusBetween(earlier, current) {

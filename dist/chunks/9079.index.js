@@ -66,7 +66,7 @@ async function reviewWithAgent(source, agent, readOptions) {
         }
     }
     catch (error) {
-        work.error = (0,_publish_publish_js__WEBPACK_IMPORTED_MODULE_6__/* .failureOf */ .g5)(error).gate.error;
+        work.error = (0,_publish_publish_js__WEBPACK_IMPORTED_MODULE_6__.failureOf)(error).gate.error;
     }
     finally {
         for (const name of CANCEL_SIGNALS)

@@ -149,6 +149,111 @@ const recordsIn = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .
 
 /***/ }),
 
+/***/ 64202:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $9: () => (/* binding */ ownedFiles),
+/* harmony export */   IZ: () => (/* binding */ isGroup),
+/* harmony export */   Nr: () => (/* binding */ rulesMatching),
+/* harmony export */   Ze: () => (/* binding */ fewOwners),
+/* harmony export */   rh: () => (/* binding */ ANY_WRITER),
+/* harmony export */   x2: () => (/* binding */ groupByOwners),
+/* harmony export */   xf: () => (/* binding */ isEmail)
+/* harmony export */ });
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77081);
+/* harmony import */ var _file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9341);
+/* harmony import */ var _glob_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18921);
+// Finds who owns each file of a change.
+
+
+
+/** The owner that means anyone who can push. A policy uses the same word. */
+const ANY_WRITER = 'writers';
+const testOf = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)(({ glob, coversContents }) => {
+    const [isItself, isInside] = [(0,_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .globTest */ .FX)(glob), (0,_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .globTest */ .FX)(`${glob}/**`)];
+    return (path) => (coversContents && isInside(path)) || isItself(path);
+});
+/** Indexes a section's rules. A directory's rule is found for its files too, as their paths contain its words. */
+const candidatesIn = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)(({ rules }) => (0,_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .indexByGlob */ .sR)(rules));
+function rulesMatching(section, path) {
+    return candidatesIn(section)(path).filter((rule) => testOf(rule)(path));
+}
+function ownersIn(section, path) {
+    const candidates = candidatesIn(section)(path);
+    if (candidates.some((rule) => rule.excludes && testOf(rule)(path)))
+        return [];
+    return candidates.findLast((rule) => testOf(rule)(path))?.owners ?? [];
+}
+/** Returns the owners and approval count of each required section. If none owns the path, any writer may approve. */
+function requirementsOf(path, sections) {
+    const required = sections.filter(({ approvals }) => approvals > 0);
+    const requirements = required.map((section) => ({ owners: ownersIn(section, path), approvals: section.approvals }));
+    const owned = requirements.filter(({ owners }) => owners.length > 0);
+    return owned.length > 0 ? owned : [{ owners: [ANY_WRITER], approvals: 1 }];
+}
+/** Merges the entries that need the same number of approvals from the same owners. */
+function groupByOwners(entries) {
+    const groups = new Map();
+    for (const { owners, approvals, paths } of entries) {
+        const key = `${approvals} ${owners.toSorted().join(' ')}`;
+        const group = groups.get(key) ?? { owners, approvals, paths: [] };
+        groups.set(key, group);
+        for (const path of paths)
+            group.paths.push(path);
+    }
+    return [...groups.values()].map((group) => ({ ...group, paths: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(group.paths).sort() }));
+}
+const ownedFilesUnder = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)(({ sections }) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((files) => {
+    const paths = files.flatMap(_file_js__WEBPACK_IMPORTED_MODULE_0__/* .namesOf */ .eZ);
+    return groupByOwners(paths.flatMap((path) => requirementsOf(path, sections).map((needed) => ({ ...needed, paths: [path] }))));
+}));
+/** Groups the changed files by their owners. A renamed file appears under both its names. */
+function ownedFiles(files, codeOwners) {
+    // A required lens needs somebody's approval even if no file has changed.
+    if (files.length === 0)
+        return [{ owners: [ANY_WRITER], approvals: 1, paths: [] }];
+    return ownedFilesUnder(codeOwners)(files);
+}
+/** Whether an owner stands for several people: a team, a role or `writers`. */
+function isGroup(owner) {
+    return owner === ANY_WRITER || owner.startsWith('@@') || owner.includes('/');
+}
+function isEmail(owner) {
+    return owner.indexOf('@') > 0;
+}
+/**
+ * Greedily picks a small set of owners who together cover all the groups. Each step picks whoever owns the most
+ * remaining groups, and the lower rank wins a tie. A team or a role is listed once for each approval needed from it.
+ */
+function fewOwners(groups, rankOf) {
+    const needs = groups.flatMap(({ owners, approvals }) => (approvals > 0 ? { owners, approvals } : []));
+    const entries = needs.flatMap((need) => need.owners.filter((owner) => owner !== ANY_WRITER).map((owner) => ({ owner, need })));
+    const candidates = new Map([...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(entries, ({ owner }) => owner)].map(([owner, own]) => {
+        return [owner, { owner, rank: rankOf(owner), needs: own.map(({ need }) => need), open: own.length }];
+    }));
+    const chosen = [];
+    while (candidates.size > 0) {
+        const best = [...candidates.values()].reduce((one, other) => (other.open - one.open || one.rank - other.rank) > 0 ? other : one);
+        if (best.open === 0)
+            break;
+        chosen.push(best.owner);
+        if (!isGroup(best.owner))
+            candidates.delete(best.owner);
+        const met = best.needs.filter((need) => --need.approvals === 0);
+        for (const candidate of met.flatMap(({ owners }) => owners.flatMap((owner) => candidates.get(owner) ?? [])))
+            candidate.open--;
+    }
+    // Every owner is a writer too, so further writers are needed only if the owners are too few.
+    const mostApprovals = Math.max(0, ...groups.map(({ approvals }) => approvals));
+    while (chosen.length < mostApprovals)
+        chosen.push(ANY_WRITER);
+    return chosen;
+}
+
+
+/***/ }),
+
 /***/ 11498:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 

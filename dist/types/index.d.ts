@@ -11,7 +11,7 @@ export type { Gate, Verdict } from './gate/model.js';
 export type { Result } from './render/result.js';
 export type { ChangeInput as Change, PublishOptions } from './library.js';
 export type { ReviewOptions } from './load/evaluate.js';
-export type { Channel } from './publish/publish.js';
+export type { Channel } from './publish/channels.js';
 export type { Report, ReportFile } from './agents/report/report.js';
 export type { GitHubOptions } from './forge/github/open.js';
 export type { GitLabOptions } from './forge/gitlab/open.js';

@@ -6,7 +6,7 @@ import type { Gate } from './gate/model.js';
 import { type ReviewOptions } from './load/evaluate.js';
 import { type Plan } from './plan/plan.js';
 import { type Policy } from './policy/policy.js';
-import { type Channel } from './publish/publish.js';
+import { type Channel } from './publish/channels.js';
 import type { Result } from './render/result.js';
 declare const givenChangeSchema: z.ZodObject<{
     commits: z.ZodDefault<z.ZodArray<z.ZodObject<{

@@ -28,6 +28,8 @@ export interface Classification {
     files: ClassifiedFile[];
     isGenerated: PathTest;
 }
+/** Classifies files as if no attribute or policy marked any of them. */
+export declare function classifyFiles(files: ChangedFile[]): ClassifiedFile[];
 /** `generated` is the policy's list of patterns for generated files. */
 export declare function classifyChange(change: Change, generated: string[]): Classification;
 /** Whether the file is a program that is neither a test nor generated. Examples and vendored code count. */

@@ -38,9 +38,9 @@ export declare const evidenceSchema: z.ZodObject<{
         author: z.ZodOptional<z.ZodString>;
         alias: z.ZodOptional<z.ZodString>;
         state: z.ZodEnum<{
-            commented: "commented";
             approved: "approved";
             "changes-requested": "changes-requested";
+            commented: "commented";
             dismissed: "dismissed";
         }>;
         commit: z.ZodOptional<z.ZodString>;
@@ -52,7 +52,7 @@ export declare const evidenceSchema: z.ZodObject<{
         withApproval: z.ZodOptional<z.ZodBoolean>;
     }, z.core.$strip>, z.ZodTransform<{
         canPush: boolean;
-        state: "commented" | "approved" | "changes-requested" | "dismissed";
+        state: "approved" | "changes-requested" | "commented" | "dismissed";
         submittedAt: string;
         body: string;
         editedByOther: boolean;
@@ -62,7 +62,7 @@ export declare const evidenceSchema: z.ZodObject<{
         editedAt?: string | undefined;
         withApproval?: boolean | undefined;
     }, {
-        state: "commented" | "approved" | "changes-requested" | "dismissed";
+        state: "approved" | "changes-requested" | "commented" | "dismissed";
         submittedAt: string;
         body: string;
         editedByOther: boolean;

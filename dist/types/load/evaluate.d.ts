@@ -10,7 +10,7 @@ import { type Result } from '../render/result.js';
 import { ReviewTierError } from '../util/error.js';
 import { type GateWithEvidence } from './evidence.js';
 import type { SharedFiles } from './extends.js';
-import { type PolicyChoice } from './policy.js';
+import { type PolicyChoice } from './policy-location.js';
 export interface ReviewOptions extends PolicyChoice {
     reports?: ReportFile[];
     /** The design doc to use instead of one that the change links to or edits. */
@@ -41,7 +41,7 @@ export interface Evaluation<Read extends Snapshot = Snapshot> extends Pick<GateW
 }
 /** A source that returns a subtype of `Snapshot`, as a forge does. */
 export type SourceOf<Read extends Snapshot> = Omit<Source, 'read'> & {
-    read(policyPaths: string[]): Promise<Read>;
+    read(...parameters: Parameters<Source['read']>): Promise<Read>;
 };
 export declare function keptChanging({ changeNoun }: ForgeTraits): ReviewTierError;
 /** Throws a `ReviewTierError` if no plan can be made. After a later error, returns the plan with verdict `error`. */

@@ -40,7 +40,7 @@ export declare const reportSchema: z.ZodType<{
     summary?: string | undefined;
     verdicts?: {
         finding: string;
-        verdict: "confirmed" | "refuted" | "fixed";
+        verdict: "fixed" | "confirmed" | "refuted";
         reason?: string | undefined;
         severity?: "critical" | "major" | "minor" | "nit" | "question" | undefined;
     }[] | undefined;
@@ -74,7 +74,7 @@ export declare const reportSchema: z.ZodType<{
     summary?: string | undefined;
     verdicts?: {
         finding: string;
-        verdict: "confirmed" | "refuted" | "fixed";
+        verdict: "fixed" | "confirmed" | "refuted";
         reason?: string | undefined;
         severity?: "critical" | "major" | "minor" | "nit" | "question" | undefined;
     }[] | undefined;

@@ -80,8 +80,11 @@ export interface Source {
     traits: ForgeTraits;
     /** Returns the source to use for one run. Needed if each run has its own limits, such as a deadline for retries. */
     startRun?(): Source;
-    /** Reads the change. The policy at `policyPaths` is needed next, so a source may fetch it in the same request. */
-    read(policyPaths: string[]): Promise<Snapshot>;
+    /**
+     * Reads the change. The policy at `policyPaths` is needed next, so a source may fetch it in the same request.
+     * A source that lists the files in several pages may pass each to `onPage`, so that work on them can start early.
+     */
+    read(policyPaths: string[], onPage?: (files: ChangedFile[]) => void): Promise<Snapshot>;
     /** Fails with the code `not-found` only if the forge says that the file does not exist, never for an outage. */
     readSharedFile?(file: SharedFile): Promise<SharedContent>;
     /** Absent where the change is in the local repository already, or has no code to fetch. */

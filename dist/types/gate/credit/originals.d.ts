@@ -84,9 +84,9 @@ declare const originalSchema: z.ZodObject<{
             author: z.ZodOptional<z.ZodString>;
             alias: z.ZodOptional<z.ZodString>;
             state: z.ZodEnum<{
-                commented: "commented";
                 approved: "approved";
                 "changes-requested": "changes-requested";
+                commented: "commented";
                 dismissed: "dismissed";
             }>;
             commit: z.ZodOptional<z.ZodString>;
@@ -98,7 +98,7 @@ declare const originalSchema: z.ZodObject<{
             withApproval: z.ZodOptional<z.ZodBoolean>;
         }, z.core.$strip>, z.ZodTransform<{
             canPush: boolean;
-            state: "commented" | "approved" | "changes-requested" | "dismissed";
+            state: "approved" | "changes-requested" | "commented" | "dismissed";
             submittedAt: string;
             body: string;
             editedByOther: boolean;
@@ -108,7 +108,7 @@ declare const originalSchema: z.ZodObject<{
             editedAt?: string | undefined;
             withApproval?: boolean | undefined;
         }, {
-            state: "commented" | "approved" | "changes-requested" | "dismissed";
+            state: "approved" | "changes-requested" | "commented" | "dismissed";
             submittedAt: string;
             body: string;
             editedByOther: boolean;
@@ -334,9 +334,9 @@ export declare const originalsSchema: z.ZodObject<{
                 author: z.ZodOptional<z.ZodString>;
                 alias: z.ZodOptional<z.ZodString>;
                 state: z.ZodEnum<{
-                    commented: "commented";
                     approved: "approved";
                     "changes-requested": "changes-requested";
+                    commented: "commented";
                     dismissed: "dismissed";
                 }>;
                 commit: z.ZodOptional<z.ZodString>;
@@ -348,7 +348,7 @@ export declare const originalsSchema: z.ZodObject<{
                 withApproval: z.ZodOptional<z.ZodBoolean>;
             }, z.core.$strip>, z.ZodTransform<{
                 canPush: boolean;
-                state: "commented" | "approved" | "changes-requested" | "dismissed";
+                state: "approved" | "changes-requested" | "commented" | "dismissed";
                 submittedAt: string;
                 body: string;
                 editedByOther: boolean;
@@ -358,7 +358,7 @@ export declare const originalsSchema: z.ZodObject<{
                 editedAt?: string | undefined;
                 withApproval?: boolean | undefined;
             }, {
-                state: "commented" | "approved" | "changes-requested" | "dismissed";
+                state: "approved" | "changes-requested" | "commented" | "dismissed";
                 submittedAt: string;
                 body: string;
                 editedByOther: boolean;

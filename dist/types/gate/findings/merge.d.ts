@@ -35,7 +35,7 @@ export declare const occurrencesIn: (key: {
     summary?: string | undefined;
     verdicts?: {
         finding: string;
-        verdict: "confirmed" | "refuted" | "fixed";
+        verdict: "fixed" | "confirmed" | "refuted";
         reason?: string | undefined;
         severity?: "critical" | "major" | "minor" | "nit" | "question" | undefined;
     }[] | undefined;

@@ -1,50 +1,6 @@
-export const id = 2953;
-export const ids = [2953];
+export const id = 899;
+export const ids = [899];
 export const modules = {
-
-/***/ 55283:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ reportJsonSchema)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98439);
-/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60215);
-
-
-/** Rewrites a JSON schema to use only the keywords that every model with structured output accepts. */
-function reshape(schema, isStrict, name = '') {
-    if (typeof schema === 'boolean')
-        return {};
-    const { type, description, enum: words, items, properties, required = [] } = schema;
-    const shape = { ...(description && { description }), type, ...(words && { enum: words }) };
-    if (items && !Array.isArray(items))
-        shape.items = reshape(items, isStrict, name);
-    if (!properties)
-        return shape;
-    // Anthropic accepts at most 16 fields with a union type, so most fields outside findings use '' or [] for absent.
-    shape.properties = {};
-    for (const [key, field] of Object.entries(properties)) {
-        const reshaped = reshape(field, isStrict, key);
-        const allowsNull = !isStrict || name === 'findings' || key === 'severity' || key === 'risk';
-        shape.properties[key] = allowsNull && !required.includes(key) ? orNull(reshaped) : reshaped;
-    }
-    return { ...shape, required: isStrict ? Object.keys(properties) : required, additionalProperties: !isStrict };
-}
-function orNull({ description, ...shape }) {
-    return { ...(description && { description }), anyOf: [shape, { type: 'null' }] };
-}
-/** Returns the JSON schema of a report. In the strict form every key is required, and no other key is allowed. */
-function reportJsonSchema(isStrict = false) {
-    const { $schema, ...schema } = zod__WEBPACK_IMPORTED_MODULE_1__/* .toJSONSchema */ .bl(_report_js__WEBPACK_IMPORTED_MODULE_0__/* .reportSchema */ .Qh, { io: 'input', target: 'draft-7' });
-    // A model is never asked for `part`. The caller that splits a lens among reviewers fills it in.
-    if (isStrict)
-        delete schema.properties?.part;
-    return { ...(!isStrict && { $schema, title: 'review-tier report' }), ...reshape(schema, isStrict) };
-}
-
-
-/***/ }),
 
 /***/ 88464:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {

@@ -1,5 +1,5 @@
-export const id = 1655;
-export const ids = [1655];
+export const id = 2340;
+export const ids = [2340,3567];
 export const modules = {
 
 /***/ 81655:
@@ -147,7 +147,7 @@ async function evaluateBatch(history, merges, choice) {
             const mayWorkAlone = merges.length > 1 && (0,util_error/* hasCode */.up)(error, 'unavailable', 'not-found', 'forbidden', 'rejected');
             if (mayWorkAlone)
                 return evaluateBatch(history, [merge], choice);
-            const reason = (0,publish/* failureOf */.g5)(error).gate.error;
+            const reason = (0,publish.failureOf)(error).gate.error;
             return [{ audited: { ...merge, outcome: 'error', reason, warnings: [] }, logged: asLoggedChange(merge) }];
         }
     };
@@ -740,7 +740,7 @@ async function openSession(place) {
         openChange: (number) => new _forge_js__WEBPACK_IMPORTED_MODULE_4__/* .GitHubForge */ .R({ ...connection, number }),
         readSharedFile: (file) => (0,_shared_file_js__WEBPACK_IMPORTED_MODULE_7__/* .readSharedFile */ .Q)(new _client_js__WEBPACK_IMPORTED_MODULE_3__/* .Client */ .Kj(connection), file),
         findOpenChanges: (head) => (0,_open_pull_requests_js__WEBPACK_IMPORTED_MODULE_6__/* .findPullRequests */ .JV)(new _client_js__WEBPACK_IMPORTED_MODULE_3__/* .Client */ .Kj(connection), head),
-        readProtection: async () => (await Promise.all(/* import() */[__webpack_require__.e(1318), __webpack_require__.e(8013), __webpack_require__.e(215), __webpack_require__.e(5102), __webpack_require__.e(9852), __webpack_require__.e(9091)]).then(__webpack_require__.bind(__webpack_require__, 84832))).readProtection(new _client_js__WEBPACK_IMPORTED_MODULE_3__/* .Client */ .Kj(connection), place.server),
+        readProtection: async () => (await Promise.all(/* import() */[__webpack_require__.e(1318), __webpack_require__.e(8013), __webpack_require__.e(215), __webpack_require__.e(5102), __webpack_require__.e(9852), __webpack_require__.e(4832)]).then(__webpack_require__.bind(__webpack_require__, 84832))).readProtection(new _client_js__WEBPACK_IMPORTED_MODULE_3__/* .Client */ .Kj(connection), place.server),
     };
 }
 
@@ -769,6 +769,24 @@ const LOCAL_TRAITS = {
     suggestionTag: '',
     maxConcurrentRequests: 8,
 };
+
+
+/***/ }),
+
+/***/ 43798:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ locatePolicy)
+/* harmony export */ });
+/* harmony import */ var _policy_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41442);
+
+function locatePolicy({ policy: given, policyFile = _policy_names_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_POLICY_PATH */ .lo }, traits) {
+    const path = policyFile.replace(/^\.?\//, '');
+    if (path === _policy_names_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_POLICY_PATH */ .lo)
+        return { paths: traits.policyPaths, mustExist: false, given };
+    return { paths: [path], mustExist: true, given };
+}
 
 
 /***/ })
