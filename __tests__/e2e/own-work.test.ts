@@ -84,6 +84,15 @@ describe('on GitHub', () => {
     return { github, pull, verdict: async () => (await publishOn(github)).gate.verdict }
   }
 
+  test.each([
+    [[cart(90)], 'waiting'],
+    [[file('README.md')], 'pass'],
+  ])("an approver's commit counts even if it is past the 250 that are listed (%#)", async (files, verdict) => {
+    const commits = [...Array(260).fill({ message: 'Work' }), { message: 'Help out', by: 'rev-a', files }]
+    const state = { policy: 'preset: team', files: [cart(90)], commits, reviews: ['rev-a', 'rev-b'] }
+    expect((await publishOn(await startGitHub(state))).gate.verdict).toBe(verdict)
+  })
+
   test('the writer of an unreviewed change cannot approve the promotion that holds it', async () => {
     const { verdict } = await promotionOf({ author: 'rev-a' }, () => 'rev-a', '{ preset: team, credit: promotions }')
     expect(await verdict()).toBe('waiting')

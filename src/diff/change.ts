@@ -58,6 +58,8 @@ export const storedChangeSchema = z.object({
   commits: z.array(commitSchema).default([]),
   /** Counts the files, lines and commits that the source could not list, such as files past the forge's limit. */
   unlisted: z.object({ files: count.default(0), lines: count.default(0), commits: count.default(0) }).prefault({}),
+  /** The unlisted commits, if they could be read another way. Their co-authors are unknown. */
+  laterCommits: z.array(commitSchema).optional(),
   title: z.string().default(''),
   description: z.string().default(''),
   author: z.string().optional(),
@@ -130,6 +132,10 @@ export function subjectOf({ message }: Pick<Commit, 'message'>): string {
 /** The commit's authors without its co-authors. */
 export function writersOf({ authors = [], coAuthors = [] }: Commit): string[] {
   return authors.filter((login) => !coAuthors.includes(login))
+}
+
+export function allCommitsOf({ commits, laterCommits = [] }: Change): Commit[] {
+  return [...commits, ...laterCommits]
 }
 
 export function isHead(commit: string | undefined, { headCommit }: Change): boolean {

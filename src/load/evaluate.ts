@@ -21,6 +21,7 @@ import { evaluateWithCredit } from './credit.js'
 import { withErrors, type GateWithEvidence } from './evidence.js'
 import type { SharedFiles } from './extends.js'
 import { withClosedIssues } from './issues.js'
+import { readLaterCommits } from './own-work.js'
 import { codeOwnersIn, codeOwnersWarnings } from './owners-file.js'
 import { locatePolicy, type PolicyChoice } from './policy-location.js'
 import { guardOwnPolicy, policyInForce, readPolicyInputs, type PolicyInputs } from './policy.js'
@@ -129,7 +130,8 @@ export async function evaluateChange<Read extends Snapshot>(
   const { policy, proposed, brokenPolicy, imposed } = policyInForce(policies)
   const designDoc = options.designDoc ?? snapshot.change.designDoc
   const codeOwners = codeOwnersIn(files.target, policy, snapshot)
-  const read = await withContentsRead(snapshot, source.traits)
+  const laterCommits = await readLaterCommits(source, snapshot, policy)
+  const read = { ...(await withContentsRead(snapshot, source.traits)), ...(laterCommits && { laterCommits }) }
   const labels = [...read.labels, ...(options.labels ?? [])]
   const { intent = read.intent } = options
   const description = present([options.intent, read.description]).join('\n\n')

@@ -1,8 +1,10 @@
 // Reads what approvers wrote of a change, so that the gate can keep them from approving their own work.
-import { writersOf, type Change, type ChangedFile, type Commit } from '../diff/change.js'
+import { allCommitsOf, writersOf, type Change, type ChangedFile, type Commit } from '../diff/change.js'
 import { interdiffOf, withoutContext } from '../diff/interdiff.js'
-import type { MergedChange, Source } from '../forge/interface/source.js'
+import type { MergedChange, Snapshot, Source } from '../forge/interface/source.js'
 import { isGateApproval, type Review } from '../gate/evidence.js'
+import type { Policy } from '../policy/policy.js'
+import { hasCode } from '../util/error.js'
 import { groupBy } from '../util/lists.js'
 import { isBot, sameLogin } from '../util/logins.js'
 
@@ -56,7 +58,7 @@ function workInCommit(source: Source, commit: Commit): OwnWork {
 /** `merged` are the merged changes that hold some of `commits`. */
 export function ownWorkIn(source: Source, change: Change, commits: Commit[], merged: MergedChange[]): OwnWork[] {
   // Ignore a merged change of which the branch has only some commits: a later commit may have removed their lines.
-  const listed = new Set(change.commits.map(({ id }) => id))
+  const listed = new Set(allCommitsOf(change).map(({ id }) => id))
   const whole = merged.filter(({ head, mergeCommit = head }) => listed.has(head) || listed.has(mergeCommit))
   const mergedChangeOf = new Map(whole.flatMap((one) => one.commits.map((id) => [id, one] as const)))
 
@@ -71,4 +73,24 @@ export function ownWorkIn(source: Source, change: Change, commits: Commit[], mer
       ...byWriter.flatMap((theirs) => workInMergedChange(source, one, theirs)),
     ]
   })
+}
+
+/** GitHub lists only 250 commits of a pull request. This reads the rest, since an approver may have written them. */
+export async function readLaterCommits(
+  source: Pick<Source, 'mergedHistory'>,
+  { change, evidence }: Snapshot,
+  policy: Policy,
+): Promise<Commit[] | undefined> {
+  const isNeeded =
+    change.unlisted.commits > 0 &&
+    policy.approvals['exclude-contributors'] === 'own-work' &&
+    evidence.reviews.some(({ state }) => state === 'approved')
+  try {
+    const all = isNeeded ? await source.mergedHistory?.().listCommits(change) : undefined
+    const listed = new Set(change.commits.map(({ id }) => id))
+    return all?.filter(({ id }) => !listed.has(id)) ?? change.laterCommits
+  } catch (error) {
+    if (hasCode(error, 'not-found', 'rejected')) return undefined
+    throw error
+  }
 }

@@ -64,10 +64,11 @@ function reads(state, { url, token }) {
       const pull = [state, ...state.others].find(({ head }) => head === commit)
       const files = state.diffs[`${base}...${commit}`] ?? state.diffs[commit] ?? pull?.files
       const mergeBase = { sha: pull?.mergeBase ?? base }
-      const commits = (pull?.commits ?? []).map(({ oid, message, parents = 1 }, index) => ({
+      const commits = (pull?.commits ?? []).map(({ oid, message, by = pull.author, parents = 1 }, index) => ({
         sha: oid ?? id(`commit ${index}`),
         commit: { message },
-        parents: Array(parents).fill({ sha: state.tip }),
+        author: { login: by },
+        parents: (Array.isArray(parents) ? parents : Array(parents).fill(state.tip)).map((sha) => ({ sha })),
       }))
       if (!files) return NOT_FOUND
       return { json: { merge_base_commit: mergeBase, commits: page(commits, url).json, files: files.slice(0, 300) } }

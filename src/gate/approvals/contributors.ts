@@ -1,5 +1,5 @@
 // Keeps people from approving a change that they opened, wrote or asked a bot for.
-import { changeSchema, writersOf, type Change, type ChangedFile, type Commit } from '../../diff/change.js'
+import { allCommitsOf, changeSchema, writersOf, type Change, type ChangedFile, type Commit } from '../../diff/change.js'
 import { combineEdits } from '../../diff/edits.js'
 import { namesOf, touches } from '../../diff/file.js'
 import { planChange } from '../../plan/plan.js'
@@ -12,9 +12,9 @@ import type { BarReason } from '../reasons.js'
 /** Returns why a person can fill no lens of the change, or undefined if they can. */
 export type BarTest = (login: string) => BarReason | undefined
 
-const commitsByWriter = memoize(({ commits }: Change) =>
+const commitsByWriter = memoize((change: Change) =>
   groupBy(
-    commits.flatMap((commit) => writersOf(commit).map((login) => ({ login, commit }))),
+    allCommitsOf(change).flatMap((commit) => writersOf(commit).map((login) => ({ login, commit }))),
     ({ login }) => login.toLowerCase(),
   ),
 )

@@ -2,7 +2,7 @@
 import * as z from 'zod'
 import type { Change, Commit } from '../../../diff/change.js'
 import type { MergedPull, MergedPulls, References } from '../../../gate/credit/originals.js'
-import { chunk, groupBy } from '../../../util/lists.js'
+import { chunk, groupBy, present } from '../../../util/lists.js'
 import { compareText } from '../../../util/text.js'
 import { timestamp } from '../../../util/validation.js'
 import type { Client, GraphqlError } from '../client.js'
@@ -121,14 +121,21 @@ export async function findMergedPulls(
 const comparedCommitsSchema = z
   .object({
     commits: z.array(
-      z.object({ sha: z.string(), commit: z.object({ message: z.string() }), parents: z.array(z.unknown()) }),
+      z.object({
+        sha: z.string(),
+        commit: z.object({ message: z.string() }),
+        author: z.object({ login: z.string().optional() }).nullish(),
+        parents: z.array(z.object({ sha: z.string().default('') })),
+      }),
     ),
   })
   .transform(({ commits }) =>
-    commits.map(({ sha, commit, parents }): Commit => ({
+    commits.map(({ sha, commit, author, parents }): Commit => ({
       id: sha,
       message: commit.message,
+      authors: present([author?.login]),
       isMerge: parents.length > 1,
+      ...(parents.length > 1 && { parents: parents.map((parent) => parent.sha) }),
     })),
   )
 
