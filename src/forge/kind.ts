@@ -61,6 +61,8 @@ export interface ForgeKind {
   placeOfEnvironment(): Place | undefined
   /** Returns undefined unless the host is the forge's public server, or the user's own settings allow it. */
   placeAt(address: Address): Place | undefined
+  /** Whether the host is certainly this forge's. It is needed only if `placeAt` also accepts unknown hosts. */
+  isOwnHost?(address: Address): boolean
   /** Returns a sentence that tells the user how to allow a server. */
   howToAllow(site: string): string
   /** Parses a link to one of this forge's changes. Returns undefined for any other link. */

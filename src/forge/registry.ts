@@ -28,6 +28,7 @@ export function placeAt(address: Address, forges = FORGES): Place {
 
 /** Identifies a clone's forge by its remote, or else by its files. If they match several forges, the default wins. */
 export function forgeOfClone(origin: Address | undefined, trackedPaths: string[]): ForgeKind {
+  if (origin && DEFAULT_FORGE.isOwnHost?.(origin)) return DEFAULT_FORGE
   const isTracked = (mark: string): boolean => trackedPaths.some((path) => path.startsWith(mark))
   const marked = [DEFAULT_FORGE, ...OTHER_FORGES].find(({ marks }) => marks.some(isTracked))
   return (origin && findPlaceAt(origin, OTHER_FORGES))?.forge ?? marked ?? DEFAULT_FORGE

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { ReviewTierError, type ErrorCode } from '../util/error.js'
+import type { StaleTest } from './interface/forge.js'
 
 export interface RetryOptions {
   /** How long one request may take. */
@@ -94,10 +95,10 @@ export class Retries {
   }
 
   /** Retries a write. It may have succeeded with only its reply lost, so each retry first checks `isDone`. */
-  async retryWrite(write: () => Promise<unknown>, isDone: () => Promise<boolean>): Promise<void> {
+  async retryWrite(write: () => Promise<unknown>, isDone: () => Promise<boolean>, isStale?: StaleTest): Promise<void> {
     let hasTried = false
     await this.retry(async () => {
-      if (hasTried && (await isDone())) return
+      if (hasTried && ((await isStale?.()) || (await isDone()))) return
       hasTried = true
       await write()
     })

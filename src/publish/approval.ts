@@ -1,5 +1,5 @@
 // With `publish: approval`, the gate approves passing changes, so a team can keep its "one approval required" rule.
-import type { Forge, Outline, OwnReview, PullRequestState } from '../forge/interface/forge.js'
+import type { Forge, Outline, OwnReview, PullRequestState, StaleTest } from '../forge/interface/forge.js'
 import { GATE_APPROVAL_MARKER } from '../gate/evidence.js'
 import { MARKDOWN } from '../render/format.js'
 import { blocks, escapeText } from '../render/markdown.js'
@@ -56,9 +56,14 @@ export function approvalChanges(result: Result, outline: Outline, options: Statu
 }
 
 /** Approves only if the branch blocks later pushes. Otherwise a push whose run is skipped or cancelled could merge. */
-export async function giveApproval(forge: Forge, { state, body }: Approval, options: StatusOptions): Promise<void> {
+export async function giveApproval(
+  forge: Forge,
+  { state, body }: Approval,
+  options: StatusOptions,
+  isStale?: StaleTest,
+): Promise<void> {
   const statusName = statusNameFor(state, options)
-  if (await forge.holdsPushesBack(state.target, statusName)) return forge.approve(state.head, body)
+  if (await forge.holdsPushesBack(state.target, statusName)) return forge.approve(state.head, body, isStale)
   throw new ReviewTierError(
     `No approval was given, since it would outlive a later push: ${state.target} neither requires ${statusName} nor ` +
       'dismisses approvals on a push. Have it do either, as "review-tier protect" does for the default branch.',

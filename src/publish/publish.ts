@@ -2,7 +2,7 @@
 //
 // Runs can overlap, and no forge offers a lock. So after writing, a run reads the pull request again and starts over
 // if it has changed. This ensures that the run that writes last has seen the latest state.
-import type { Forge, ForgeSnapshot, Outline, PullRequestState, Status } from '../forge/interface/forge.js'
+import type { Forge, ForgeSnapshot, Outline, PullRequestState, StaleTest, Status } from '../forge/interface/forge.js'
 import { keptChanging, type Evaluation } from '../load/evaluate.js'
 import { withErrors } from '../load/evidence.js'
 import { TIERS } from '../policy/names.js'
@@ -105,11 +105,14 @@ class Publisher {
       const status = await this.statusToWrite(result, snapshot.state, snapshot)
       const approval = this.wants('approval') ? approvalChanges(result, snapshot, this.options) : undefined
       const decidesMerge = status !== undefined || approval !== undefined
-      // Look before writing a pass too, so that a stale one is not published even briefly. Any other verdict is safe.
+      // Look before each try to write a pass, so that a stale one is not published even briefly. Other verdicts are safe.
       const allowsMerge = status?.verdict === 'pass' || approval?.toGive !== undefined
-      if (allowsMerge && (await snapshot.hasChanged())) continue
-      if (status) await this.writeStatus(status)
-      if (approval) await this.writeApproval(approval)
+      const look = { sawChange: false }
+      const isStale: StaleTest = async () => (look.sawChange ||= allowsMerge && (await snapshot.hasChanged()))
+      if (await isStale()) continue
+      if (status) await this.writeStatus(status, isStale)
+      if (approval && !look.sawChange) await this.writeApproval(approval, isStale)
+      if (look.sawChange) continue
       const hasCommented = await this.writeComment(renderComment(result))
 
       const hasWritten = decidesMerge || hasCommented
@@ -205,9 +208,9 @@ class Publisher {
   }
 
   /** A refusal is only a warning, unless it leaves a stale pass in place. Other failures might too, so they throw. */
-  private async writeStatus(status: Status): Promise<void> {
+  private async writeStatus(status: Status, isStale?: StaleTest): Promise<void> {
     try {
-      await this.forge.writeStatus(status)
+      await this.forge.writeStatus(status, isStale)
     } catch (error) {
       if (!isRefusal(error)) throw error
       if (status.verdict !== 'pass' && (await this.forge.hasPassed(status))) throw stalePassError(status, error)
@@ -216,9 +219,9 @@ class Publisher {
   }
 
   /** Failing to approve is a warning. Failing to withdraw an approval is an error, because it would allow a merge. */
-  private async writeApproval({ toWithdraw, reason, toGive }: ApprovalChanges): Promise<void> {
+  private async writeApproval({ toWithdraw, reason, toGive }: ApprovalChanges, isStale?: StaleTest): Promise<void> {
     for (const { id } of toWithdraw) await this.forge.dismissReview(id, reason)
-    if (toGive) await this.attempt('approval', () => giveApproval(this.forge, toGive, this.options))
+    if (toGive) await this.attempt('approval', () => giveApproval(this.forge, toGive, this.options, isStale))
   }
 
   private async writeComment(body: string): Promise<boolean> {

@@ -366,3 +366,13 @@ test("a monorepo's folders and its code owners are only suggested, and work once
   })
   expect(stdout).not.toContain('examples/shop')
 })
+
+test.each(['https://github.com/acme/shop.git', 'git@github.com:acme/shop.git'])(
+  "a clone of %s gets GitHub's workflows, even if it has a GitLab pipeline",
+  async (url) => {
+    const { path, git } = createRepository({ 'src/a.ts': lines(1), '.gitlab-ci.yml': 'test: { script: make }\n' })
+    git('remote', 'add', 'origin', url)
+    await init(path)
+    expect([WORKFLOW, '.gitlab'].map((name) => existsSync(join(path, name)))).toEqual([true, false])
+  },
+)

@@ -72,7 +72,7 @@ describe('on GitHub', () => {
       const github = await repository(settings)
       await protect(github, '--yes', ...earlier)
       for (const name of ['Releaser[bot]', '99'])
-        expect((await protect(github, '--yes', '--bypass', name)).exit).toBe(0)
+        expect((await protect(github, '--yes', ...earlier, '--bypass', name)).exit).toBe(0)
       expect(github.settings.rulesets[0].bypass_actors).toEqual([
         { actor_id: 99, actor_type: 'Integration', bypass_mode: 'always' },
       ])
@@ -80,6 +80,7 @@ describe('on GitHub', () => {
 
     test.each([
       ['github-actions', 'anyone who can push can write a workflow'],
+      [String(ACTIONS_ID), 'anyone who can push can write a workflow'],
       ['private-app', 'give --bypass the App ID'],
     ])('--bypass %s is refused', async (name, words) => {
       expect(await protect(await repository(settings), '--yes', '--bypass', name)).toMatchObject(refusal(words))
@@ -403,7 +404,8 @@ describe('on GitLab', () => {
 
   test.each([
     [example('gitlab/gitlab-ci.yml'), 0],
-    ['include: [gate.yml]', 0],
+    ['include: [gate.yml]', 1],
+    ['# review-tier check was removed\ntest: { script: make }', 2],
     ['test: { script: make }', 2],
   ])('a pipeline in another project is read there, case %#', async (text, exit) => {
     const settings = { project: { ci_config_path: 'ci/shop.yml@acme/pipelines' } }

@@ -133,3 +133,19 @@ test('the redirects of a renamed repository are followed, and a write is made on
   await publishOn(github, ['status'])
   expect(github.state.statuses.map(({ state }) => state)).toEqual(['success'])
 })
+
+test.each(['status', 'approval'])(
+  'a %s that would pass is dropped if changes are requested during a rate limit',
+  async (channel) => {
+    const github = await startGitHub({ files: files(5, 60), reviews: ['rev-a'] })
+    const isPass = ({ body }) => body?.state === 'success' || body?.event === 'APPROVE'
+    github.intercept = (request) => {
+      if (!isPass(request)) return undefined
+      github.intercept = undefined
+      github.state.review({ by: 'rev-a', state: 'CHANGES_REQUESTED' })
+      return { status: 403, headers: { 'retry-after': '1' }, json: { message: 'secondary rate limit' } }
+    }
+    expect((await publishOn(github, [channel])).gate.verdict).toBe('blocked')
+    expect(github.requests.filter(isPass)).toHaveLength(1)
+  },
+)

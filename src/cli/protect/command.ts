@@ -59,7 +59,7 @@ export const PROTECT: Subcommand<ProtectFlags> = {
       .option(
         '--bypass <app>',
         'let this GitHub App, such as a release bot, push to the branch; may be repeated',
-        collect,
+        (app: string, earlier: ProtectFlags['bypass']) => collect(app, earlier || []),
       )
       .option('--no-bypass', 'with --yes, go ahead although a bot pushes to the branch')
       .option('--yes', 'do not ask first')

@@ -13,6 +13,7 @@ import type {
   Outline,
   RecordToPost,
   ReviewRequests,
+  StaleTest,
   Status,
   StatusComparison,
 } from '../interface/forge.js'
@@ -197,8 +198,8 @@ export class GitHubForge implements Forge {
     return compareStatus(this.client, status)
   }
 
-  writeStatus(status: Status): Promise<void> {
-    return writeStatus(this.client, status)
+  writeStatus(status: Status, isStale?: StaleTest): Promise<void> {
+    return writeStatus(this.client, status, isStale)
   }
 
   setComment(marker: string, body: string): Promise<boolean> {
@@ -237,8 +238,8 @@ export class GitHubForge implements Forge {
     return blocksUnreviewedPushes(this.client, branch, statusName)
   }
 
-  approve(commit: string, body: string): Promise<void> {
-    return approve(this.client, this.number, commit, body)
+  approve(commit: string, body: string, isStale?: StaleTest): Promise<void> {
+    return approve(this.client, this.number, commit, body, isStale)
   }
 
   dismissReview(id: string, reason: string): Promise<void> {

@@ -66,6 +66,8 @@ export const GITHUB: ForgeKind = {
     return server === undefined ? undefined : { forge: GITHUB, server, repository }
   },
 
+  isOwnHost: ({ hostname }) => PUBLIC_HOST.test(hostname) || configuredServer() === `https://${hostname}`,
+
   howToAllow: (site) => `For GitHub Enterprise Server, set GITHUB_API_URL to ${site}/api/v3.`,
 
   readLink(link) {

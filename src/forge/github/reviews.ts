@@ -4,7 +4,7 @@ import { loginOf, teamOf } from '../../policy/names.js'
 import { hasCode, messageOf, ReviewTierError } from '../../util/error.js'
 import { timestamp } from '../../util/validation.js'
 import { isSameBody, type Purpose } from '../common.js'
-import type { LineComment, RecordToPost, ReviewRequests } from '../interface/forge.js'
+import type { LineComment, RecordToPost, ReviewRequests, StaleTest } from '../interface/forge.js'
 import type { Client } from './client.js'
 import { REVIEWS, type GitHubReview } from './lists.js'
 import { readList, type PagedList } from './pagination.js'
@@ -38,13 +38,20 @@ const APPROVING = {
 }
 const APPROVAL_SETTING = 'Allow GitHub Actions to create and approve pull requests'
 
-export async function approve(client: Client, number: number, commit: string, body: string): Promise<void> {
+export async function approve(
+  client: Client,
+  number: number,
+  commit: string,
+  body: string,
+  isStale?: StaleTest,
+): Promise<void> {
   const isThisApproval = (review: GitHubReview): boolean =>
     review.isOwn && review.state === 'approved' && review.commit === commit && isSameBody(review.body, body)
   try {
     await client.retries.retryWrite(
       () => client.send(APPROVING, `POST /pulls/${number}/reviews`, { commit_id: commit, event: 'APPROVE', body }),
       async () => (await readList(client, number, REVIEWS)).some(isThisApproval),
+      isStale,
     )
   } catch (error) {
     if (!hasCode(error, 'rejected', 'forbidden')) throw error

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import type { Verdict } from '../../gate/model.js'
 import { hasCode, ReviewTierError } from '../../util/error.js'
 import { clip } from '../../util/text.js'
-import type { Status, StatusComparison } from '../interface/forge.js'
+import type { Status, StatusComparison, StaleTest } from '../interface/forge.js'
 import type { Client } from './client.js'
 
 const STATES: Record<Verdict, string> = { pass: 'success', waiting: 'pending', blocked: 'failure', error: 'error' }
@@ -72,9 +72,10 @@ export async function compareStatus(client: Client, status: Status): Promise<Sta
   return isLater ? 'from-later-reading' : 'stale'
 }
 
-export function writeStatus(client: Client, status: Status): Promise<void> {
+export function writeStatus(client: Client, status: Status, isStale?: StaleTest): Promise<void> {
   return client.retries.retryWrite(
     () => client.send(PURPOSE, 'POST /statuses/{commit}', { commit: status.commit, ...asGitHubStatus(status) }),
     async () => (await compareStatus(client, status)) === 'same',
+    isStale,
   )
 }

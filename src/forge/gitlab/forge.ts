@@ -15,6 +15,7 @@ import type {
   PullRequestState,
   RecordToPost,
   ReviewRequests,
+  StaleTest,
   Status,
   StatusComparison,
 } from '../interface/forge.js'
@@ -196,8 +197,8 @@ export class GitLabForge implements Forge {
     return Promise.resolve('stale')
   }
 
-  writeStatus(status: Status): Promise<void> {
-    return writeStatus(this.client, status)
+  writeStatus(status: Status, isStale?: StaleTest): Promise<void> {
+    return writeStatus(this.client, status, isStale)
   }
 
   hasPassed(status: Status): Promise<boolean> {
@@ -232,8 +233,8 @@ export class GitLabForge implements Forge {
     return blocksUnreviewedPushes(this.client, branch)
   }
 
-  approve(commit: string, body: string): Promise<void> {
-    return approve(this.client, commit, body)
+  approve(commit: string, body: string, isStale?: StaleTest): Promise<void> {
+    return approve(this.client, commit, body, isStale)
   }
 
   dismissReview(): Promise<void> {

@@ -73,7 +73,8 @@ const IN_OTHER_PROJECT = /^(?<path>[^@]+)@(?<project>[^:]+)(:(?<ref>.+))?$/
 async function readGateJobElsewhere(client: Client, location: string): Promise<boolean | undefined> {
   const { path, project, ref = 'HEAD' } = IN_OTHER_PROJECT.exec(location)?.groups ?? {}
   if (path === undefined || project === undefined) return undefined
-  const text = decodeText(await readRawFile(client, projectPath(project), path, ref))
+  const content = await readRawFile(client, projectPath(project), path, ref)
+  const text = decodeText(content).replace(/(^|[ \t])#.*/gm, '')
   return RUNS_GATE.test(text) || (/^include:/m.test(text) ? undefined : false)
 }
 
@@ -117,9 +118,12 @@ function mergeWithoutGate({ project, hasGateJob }: Omit<Settings, 'branchRules'>
   }
   if (!project.only_allow_merge_if_pipeline_succeeds) return open('A pipeline need not succeed.', RUN_PROTECT)
   if (project.allow_merge_on_skipped_pipeline) return open('A skipped pipeline counts as a success.', RUN_PROTECT)
-  return closed(
-    `The pipeline must succeed.${hasGateJob === undefined ? ' Check for yourself that it runs the gate.' : ''}`,
-  )
+  if (hasGateJob === undefined) {
+    return unknown(
+      'The pipeline must succeed, but not all of it can be read. Check for yourself that it runs the gate.',
+    )
+  }
+  return closed('The pipeline must succeed.')
 }
 
 function waysByBranchRules({ project, branchRules }: Settings): Bypass[] {
@@ -174,7 +178,7 @@ const STALE_PASS = open(
 function planSteps(client: Client, settings: Settings, { withApp, bypass }: ProtectOptions): Step[] {
   if (withApp || bypass.length > 0)
     throw new ReviewTierError(`Only GitHub has Apps. Leave out ${withApp ? '--app' : '--bypass'}.`)
-  if (mergeWithoutGate(settings).state === 'closed') return []
+  if (mergeWithoutGate({ ...settings, hasGateJob: true }).state === 'closed') return []
   known(settings.hasGateJob)
   const purpose = { to: "change the project's settings", needs: AS_MAINTAINER }
   const body = { only_allow_merge_if_pipeline_succeeds: true, allow_merge_on_skipped_pipeline: false }

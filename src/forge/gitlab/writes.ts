@@ -5,7 +5,7 @@ import { loginOf } from '../../policy/names.js'
 import { hasCode, ReviewTierError } from '../../util/error.js'
 import { clip } from '../../util/text.js'
 import type { Purpose } from '../common.js'
-import type { ReviewRequests, Status } from '../interface/forge.js'
+import type { ReviewRequests, Status, StaleTest } from '../interface/forge.js'
 import { TransientError } from '../retry.js'
 import { ifPresent, projectPath, TO_READ, TO_WRITE, type Client } from './client.js'
 import { readApprovals, readMergeRequest, readNotes, readReviewers } from './merge-request.js'
@@ -21,7 +21,11 @@ function refusal(message: string): ReviewTierError {
 }
 
 /** Adds the status to the head's pipeline. Otherwise GitLab would create a new one, which could hide a failed one. */
-export async function writeStatus(client: Client, { commit, name, verdict, description, url }: Status): Promise<void> {
+export async function writeStatus(
+  client: Client,
+  { commit, name, verdict, description, url }: Status,
+  isStale?: StaleTest,
+): Promise<void> {
   const { head_pipeline: pipeline, source_branch } = await readMergeRequest(client)
   if (pipeline && (pipeline.sha ?? commit) !== commit) {
     const problem = "No status was set, since the merge request's pipeline is not of its head commit"
@@ -38,7 +42,7 @@ export async function writeStatus(client: Client, { commit, name, verdict, descr
     ref: pipeline?.ref ?? source_branch,
   }
   const purpose = { to: 'set the commit status', needs: TO_WRITE }
-  await client.retries.retry(async () => {
+  const write = async (): Promise<void> => {
     try {
       await client.send(purpose, { method: 'POST', path: `${project}/statuses/${commit}`, body })
     } catch (error) {
@@ -47,7 +51,9 @@ export async function writeStatus(client: Client, { commit, name, verdict, descr
       const isPendingAlready = verdict === 'waiting' && error.message.includes('Cannot transition status')
       if (!isPendingAlready) throw error
     }
-  })
+  }
+  // Setting the same status twice does no harm, so a retry need not look for the first.
+  await client.retries.retryWrite(write, () => Promise.resolve(false), isStale)
 }
 
 export async function hasPassed(client: Client, { commit, name }: Status): Promise<boolean> {
@@ -135,7 +141,7 @@ async function sendApproval(client: Client, commit: string): Promise<void> {
 }
 
 /** An approval has no text, so `body` goes into a note. The note comes first, as it marks the approval as ours. */
-export async function approve(client: Client, commit: string, body: string): Promise<void> {
+export async function approve(client: Client, commit: string, body: string, isStale?: StaleTest): Promise<void> {
   // GitLab refuses a second approval from the same account.
   if (await hasApproved(client)) await withdrawApproval(client)
   const [marker = body] = body.split('\n')
@@ -144,6 +150,7 @@ export async function approve(client: Client, commit: string, body: string): Pro
     await client.retries.retryWrite(
       () => sendApproval(client, commit),
       () => hasApproved(client),
+      isStale,
     )
   } catch (error) {
     if (!hasCode(error, 'forbidden', 'rejected')) throw error

@@ -77,6 +77,9 @@ export interface ReviewRequests {
  * it went through. A failure is a `ReviewTierError`, whose `code` distinguishes a refusal from an outage. Every forge
  * ends a bot's login with `[bot]`, and writes a team as `org/team`.
  */
+/** Asked before a write is retried, which may be minutes later. If it returns true, the write is dropped. */
+export type StaleTest = () => Promise<boolean>
+
 export interface Forge extends Source {
   /**
    * Returns a forge for one run. `approvalMarker` is set if the run posts approvals, and is the text that they start
@@ -89,7 +92,7 @@ export interface Forge extends Source {
   readViewer(): Promise<string | undefined>
 
   compareStatus(status: Status): Promise<StatusComparison>
-  writeStatus(status: Status): Promise<void>
+  writeStatus(status: Status, isStale?: StaleTest): Promise<void>
   /** Returns whether the commit has a green status of that name. Returns false if the token may not read statuses. */
   hasPassed(status: Status): Promise<boolean>
   /** Leaves this account with exactly one comment that starts with `marker`. Returns whether it wrote anything. */
@@ -107,7 +110,7 @@ export interface Forge extends Source {
   /** Returns whether the branch stops a push from merging on an old approval, by dismissal or a required status. */
   holdsPushesBack(branch: string, statusName: string): Promise<boolean>
   /** Posts an approving review that is tied to this commit, even if the head has moved since. */
-  approve(commit: string, body: string): Promise<void>
+  approve(commit: string, body: string, isStale?: StaleTest): Promise<void>
   dismissReview(id: string, reason: string): Promise<void>
   readLineComments(): Promise<LineComment[]>
   /** Fails with the code `rejected` if the forge refuses the commit or the position of a comment. */

@@ -61,7 +61,7 @@ async function planSteps(
 
   const own = await findOwnRuleset(client)
   const needsApp = withApp && known(appId) === undefined
-  const named = await Promise.all(bypass.map((name) => findApp(client, name)))
+  const named = await Promise.all(bypass.map((name) => findApp(client, name, known(settings.actionsId))))
   const toExempt = named.filter(({ id }) => !mayBypass(own, id))
   const exempting = { ...settings, toExempt }
   const steps = needsApp ? await appSteps(client, exempting, own, server) : rulesetSteps(client, exempting, own)

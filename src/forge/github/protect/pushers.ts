@@ -22,9 +22,9 @@ function slugOf(login: string): string {
 }
 
 /** `name` is an App's slug, its bot's login, or its id. */
-export async function findApp(client: Client, name: string): Promise<BypassApp> {
+export async function findApp(client: Client, name: string, actionsId: number): Promise<BypassApp> {
   const slug = slugOf(name)
-  if (slug === ACTIONS) {
+  if (slug === ACTIONS || Number(slug) === actionsId) {
     const problem = 'GitHub Actions cannot bypass the ruleset, since anyone who can push can write a workflow.'
     throw new ReviewTierError(`${problem} Give the job that pushes the token of an App, and name that App.`)
   }
