@@ -1323,10 +1323,10 @@ const APPROVING = {
     needs: '"pull-requests: write"',
 };
 const APPROVAL_SETTING = 'Allow GitHub Actions to create and approve pull requests';
-async function approve(client, number, commit, body) {
+async function approve(client, number, commit, body, isStale) {
     const isThisApproval = (review) => review.isOwn && review.state === 'approved' && review.commit === commit && (0,common/* isSameBody */.ZP)(review.body, body);
     try {
-        await client.retries.retryWrite(() => client.send(APPROVING, `POST /pulls/${number}/reviews`, { commit_id: commit, event: 'APPROVE', body }), async () => (await (0,pagination/* readList */.LD)(client, number, lists/* REVIEWS */.Cr)).some(isThisApproval));
+        await client.retries.retryWrite(() => client.send(APPROVING, `POST /pulls/${number}/reviews`, { commit_id: commit, event: 'APPROVE', body }), async () => (await (0,pagination/* readList */.LD)(client, number, lists/* REVIEWS */.Cr)).some(isThisApproval), isStale);
     }
     catch (error) {
         if (!(0,util_error/* hasCode */.up)(error, 'rejected', 'forbidden'))
@@ -1598,8 +1598,8 @@ class GitHubForge {
     compareStatus(status) {
         return (0,github_status/* compareStatus */.oA)(this.client, status);
     }
-    writeStatus(status) {
-        return (0,github_status/* writeStatus */.Kn)(this.client, status);
+    writeStatus(status, isStale) {
+        return (0,github_status/* writeStatus */.Kn)(this.client, status, isStale);
     }
     setComment(marker, body) {
         return setComment(this.client, this.number, marker, body);
@@ -1628,8 +1628,8 @@ class GitHubForge {
     holdsPushesBack(branch, statusName) {
         return (0,branch_rules/* blocksUnreviewedPushes */.Tt)(this.client, branch, statusName);
     }
-    approve(commit, body) {
-        return approve(this.client, this.number, commit, body);
+    approve(commit, body, isStale) {
+        return approve(this.client, this.number, commit, body, isStale);
     }
     dismissReview(id, reason) {
         return dismissReview(this.client, this.number, id, reason);
@@ -1925,12 +1925,19 @@ async function findMergedPulls(client, { numbers, commits }, until) {
     };
 }
 const comparedCommitsSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    commits: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ sha: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), commit: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ message: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() }), parents: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J()) })),
+    commits: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+        sha: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+        commit: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ message: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() }),
+        author: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional() }).nullish(),
+        parents: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ sha: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().default('') })),
+    })),
 })
-    .transform(({ commits }) => commits.map(({ sha, commit, parents }) => ({
+    .transform(({ commits }) => commits.map(({ sha, commit, author, parents }) => ({
     id: sha,
     message: commit.message,
+    authors: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .present */ .Eb)([author?.login]),
     isMerge: parents.length > 1,
+    ...(parents.length > 1 && { parents: parents.map((parent) => parent.sha) }),
 })));
 /** Lists commits by comparing, as a pull request lists only 250. Returns undefined if too many or the counts differ. */
 async function listAllCommits(client, change) {
@@ -3142,8 +3149,8 @@ async function compareStatus(client, status) {
     const isLater = status.readAt > 0 && theirs > status.readAt && theirs <= client.serverTime;
     return isLater ? 'from-later-reading' : 'stale';
 }
-function writeStatus(client, status) {
-    return client.retries.retryWrite(() => client.send(PURPOSE, 'POST /statuses/{commit}', { commit: status.commit, ...asGitHubStatus(status) }), async () => (await compareStatus(client, status)) === 'same');
+function writeStatus(client, status, isStale) {
+    return client.retries.retryWrite(() => client.send(PURPOSE, 'POST /statuses/{commit}', { commit: status.commit, ...asGitHubStatus(status) }), async () => (await compareStatus(client, status)) === 'same', isStale);
 }
 
 
@@ -3238,10 +3245,10 @@ class Retries {
         return true;
     }
     /** Retries a write. It may have succeeded with only its reply lost, so each retry first checks `isDone`. */
-    async retryWrite(write, isDone) {
+    async retryWrite(write, isDone, isStale) {
         let hasTried = false;
         await this.retry(async () => {
-            if (hasTried && (await isDone()))
+            if (hasTried && ((await isStale?.()) || (await isDone())))
                 return;
             hasTried = true;
             await write();

@@ -345,8 +345,8 @@ function creditOf(originals, planned) {
 var names = __webpack_require__(41442);
 // EXTERNAL MODULE: ./.build/src/render/wording/reasons.js
 var reasons = __webpack_require__(8694);
-// EXTERNAL MODULE: ./.build/src/load/evidence.js + 1 modules
-var load_evidence = __webpack_require__(15209);
+// EXTERNAL MODULE: ./.build/src/load/evidence.js
+var load_evidence = __webpack_require__(64139);
 // EXTERNAL MODULE: ./.build/src/load/feedback.js
 var load_feedback = __webpack_require__(78165);
 ;// CONCATENATED MODULE: ./.build/src/load/credit.js
@@ -522,6 +522,8 @@ async function withClosedIssues(result, source, lenses = []) {
     }
 }
 
+// EXTERNAL MODULE: ./.build/src/load/own-work.js
+var own_work = __webpack_require__(11440);
 // EXTERNAL MODULE: ./.build/src/load/owners-file.js
 var owners_file = __webpack_require__(34513);
 // EXTERNAL MODULE: ./.build/src/load/policy-location.js
@@ -533,6 +535,7 @@ var work_ahead = __webpack_require__(73819);
 ;// CONCATENATED MODULE: ./.build/src/load/evaluate.js
 // `load/` reads a change, its policy and its evidence through a `Source`, and passes them to the planner and the gate.
 // This file runs those steps in order for every entry point.
+
 
 
 
@@ -602,7 +605,8 @@ async function evaluateChange(source, options) {
     const { policy, proposed, brokenPolicy, imposed } = (0,load_policy/* policyInForce */.lN)(policies);
     const designDoc = options.designDoc ?? snapshot.change.designDoc;
     const codeOwners = (0,owners_file/* codeOwnersIn */.P_)(files.target, policy, snapshot);
-    const read = await withContentsRead(snapshot, source.traits);
+    const laterCommits = await (0,own_work/* readLaterCommits */.p)(source, snapshot, policy);
+    const read = { ...(await withContentsRead(snapshot, source.traits)), ...(laterCommits && { laterCommits }) };
     const labels = [...read.labels, ...(options.labels ?? [])];
     const { intent = read.intent } = options;
     const description = (0,lists/* present */.Eb)([options.intent, read.description]).join('\n\n');
@@ -640,104 +644,22 @@ async function evaluateChange(source, options) {
 
 /***/ }),
 
-/***/ 15209:
+/***/ 64139:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  CD: () => (/* binding */ attempt),
-  At: () => (/* binding */ readEvidence),
-  oq: () => (/* binding */ readEvidenceAndEvaluate),
-  u$: () => (/* binding */ withErrors)
-});
-
-// EXTERNAL MODULE: ./node_modules/p-map/index.js
-var p_map = __webpack_require__(606);
-// EXTERNAL MODULE: ./.build/src/gate/gate.js
-var gate_gate = __webpack_require__(3920);
-// EXTERNAL MODULE: ./.build/src/gate/history.js + 1 modules
-var gate_history = __webpack_require__(68298);
-// EXTERNAL MODULE: ./.build/src/gate/needs.js
-var needs = __webpack_require__(79762);
-// EXTERNAL MODULE: ./.build/src/render/wording/reasons.js
-var reasons = __webpack_require__(8694);
-// EXTERNAL MODULE: ./.build/src/util/error.js
-var util_error = __webpack_require__(81218);
-// EXTERNAL MODULE: ./.build/src/diff/change.js
-var diff_change = __webpack_require__(42883);
-// EXTERNAL MODULE: ./.build/src/diff/interdiff.js
-var interdiff = __webpack_require__(23366);
-// EXTERNAL MODULE: ./.build/src/gate/evidence.js
-var evidence = __webpack_require__(63042);
-// EXTERNAL MODULE: ./.build/src/util/lists.js
-var lists = __webpack_require__(77081);
-// EXTERNAL MODULE: ./.build/src/util/logins.js
-var logins = __webpack_require__(71704);
-;// CONCATENATED MODULE: ./.build/src/load/own-work.js
-// Reads what approvers wrote of a change, so that the gate can keep them from approving their own work.
-
-
-
-
-
-/** Returns the lines that differ between the diffs of two commits against one base, wherever in their files they sit. */
-async function changedBetween(source, base, earlier, later) {
-    const [before, after] = await Promise.all([earlier, later].map(async (id) => source.compareCommits?.(base, id)));
-    return before && after && (0,interdiff/* interdiffOf */.V)(before.map(interdiff/* withoutContext */.y), after.map(interdiff/* withoutContext */.y));
-}
-/** A merge's own diff holds all that it brought in, so it is used only if its parents cannot be compared. */
-async function readCommit(source, { id = '', parents: [ours, theirs] = [] }) {
-    const ofMerge = ours && theirs ? await changedBetween(source, theirs, ours, id) : undefined;
-    return ofMerge ?? source.readCommitDiff?.(id);
-}
-/** Returns the last approval that was valid at the merge, from someone who can push and did not write the commit. */
-function approvalByOther({ reviews, baseChangedAt = '' }, commit) {
-    const decisions = reviews.filter((review) => review.state !== 'commented' && !(0,evidence/* isGateApproval */.Fw)(review));
-    const lastOfEach = new Map(decisions.map((review) => [review.author, review]));
-    return decisions.findLast((review) => {
-        const { author = '', state, canPush, submittedAt } = review;
-        const isOther = author !== '' && !(0,logins/* isBot */.w)(author) && !(0,diff_change/* writersOf */.kO)(commit).some((writer) => (0,logins/* sameLogin */.U)(writer, author));
-        const isValid = lastOfEach.get(author) === review && submittedAt > baseChangedAt;
-        return isValid && state === 'approved' && canPush && isOther;
-    });
-}
-/** `commits` have one writer and came in through one merged change. Only what nobody else approved is their own work. */
-function workInMergedChange(source, merged, commits) {
-    const { base, head } = merged;
-    const approved = approvalByOther(merged, commits[0])?.commit;
-    if (approved === head)
-        return commits.map(({ id = '' }) => ({ id }));
-    if (approved === undefined || base === undefined)
-        return commits.map((commit) => workInCommit(source, commit));
-    // What was pushed after the approval is counted once, under the first commit.
-    const readUnapproved = () => changedBetween(source, base, approved, head);
-    return commits.map(({ id = '' }, index) => ({ id, read: index === 0 ? readUnapproved : undefined }));
-}
-function workInCommit(source, commit) {
-    return { id: commit.id ?? '', read: () => readCommit(source, commit) };
-}
-/** `merged` are the merged changes that hold some of `commits`. */
-function ownWorkIn(source, change, commits, merged) {
-    // Ignore a merged change of which the branch has only some commits: a later commit may have removed their lines.
-    const listed = new Set(change.commits.map(({ id }) => id));
-    const whole = merged.filter(({ head, mergeCommit = head }) => listed.has(head) || listed.has(mergeCommit));
-    const mergedChangeOf = new Map(whole.flatMap((one) => one.commits.map((id) => [id, one])));
-    return [...(0,lists/* groupBy */.$z)(commits, ({ id = '' }) => mergedChangeOf.get(id))].flatMap(([one, itsCommits]) => {
-        if (!one)
-            return itsCommits.map((commit) => workInCommit(source, commit));
-        // Pressing the merge button writes nothing. The commits that it brings in are listed under their own authors.
-        const pressed = itsCommits.filter(({ id, isMerge }) => isMerge && one.isMergedByForge && id === one.mergeCommit);
-        const written = itsCommits.filter((commit) => !pressed.includes(commit));
-        const byWriter = [...(0,lists/* groupBy */.$z)(written, (commit) => (0,diff_change/* writersOf */.kO)(commit).join()).values()];
-        return [
-            ...pressed.map(({ id = '' }) => ({ id })),
-            ...byWriter.flatMap((theirs) => workInMergedChange(source, one, theirs)),
-        ];
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/src/load/evidence.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   At: () => (/* binding */ readEvidence),
+/* harmony export */   CD: () => (/* binding */ attempt),
+/* harmony export */   oq: () => (/* binding */ readEvidenceAndEvaluate),
+/* harmony export */   u$: () => (/* binding */ withErrors)
+/* harmony export */ });
+/* harmony import */ var p_map__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(606);
+/* harmony import */ var _gate_gate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3920);
+/* harmony import */ var _gate_history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68298);
+/* harmony import */ var _gate_needs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79762);
+/* harmony import */ var _render_wording_reasons_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8694);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81218);
+/* harmony import */ var _own_work_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11440);
 // Concurrently reads the roles, teams and diffs that the reviews refer to, and then evaluates the gate.
 
 
@@ -761,7 +683,7 @@ async function attempt(reading, failures) {
         return await reading;
     }
     catch (error) {
-        if (!(error instanceof util_error/* ReviewTierError */.J4))
+        if (!(error instanceof _util_error_js__WEBPACK_IMPORTED_MODULE_4__/* .ReviewTierError */ .J4))
             throw error;
         failures.push(error.message);
         return undefined;
@@ -773,7 +695,7 @@ async function readEach(readers, { traits }, failures) {
         const fact = await attempt(read(), failures);
         return fact === undefined ? [] : [[key, fact]];
     };
-    return Object.fromEntries((await (0,p_map/* default */.Ay)(readers, readOne, { concurrency: traits.maxConcurrentRequests })).flat());
+    return Object.fromEntries((await (0,p_map__WEBPACK_IMPORTED_MODULE_6__/* ["default"] */ .Ay)(readers, readOne, { concurrency: traits.maxConcurrentRequests })).flat());
 }
 function withEvidence(input, more) {
     const { evidence } = input;
@@ -785,7 +707,7 @@ function withEvidence(input, more) {
 }
 /** Reads roles and teams. Repeats until none is new, since a record that proves to be trusted can need more of them. */
 async function readPeople(source, input, failures) {
-    const needed = (0,needs/* neededPeople */.xL)(input, (0,gate_history/* readHistory */.L)(input));
+    const needed = (0,_gate_needs_js__WEBPACK_IMPORTED_MODULE_2__/* .neededPeople */ .xL)(input, (0,_gate_history_js__WEBPACK_IMPORTED_MODULE_1__/* .readHistory */ .L)(input));
     const logins = needed.admins.filter((login) => !Object.hasOwn(input.evidence.admins, login));
     const names = needed.teams.filter((team) => !Object.hasOwn(input.evidence.teams, team));
     const [admins, teams] = await Promise.all([
@@ -799,14 +721,14 @@ async function readPeople(source, input, failures) {
 }
 function readEarlierDiffs(source, input, history, failures) {
     const read = ({ commit, oldBase }) => oldBase === undefined ? source.readDiffAt?.(commit, input.change) : source.compareCommits?.(oldBase, commit);
-    return readEach([...(0,needs/* neededDiffs */.Ar)(input, history)].map(([key, needed]) => [key, () => read(needed)]), source, failures);
+    return readEach([...(0,_gate_needs_js__WEBPACK_IMPORTED_MODULE_2__/* .neededDiffs */ .Ar)(input, history)].map(([key, needed]) => [key, () => read(needed)]), source, failures);
 }
 async function readCommitDiffs(source, input, history, failures) {
-    const commits = (0,needs/* neededCommits */.Ug)(input, history);
+    const commits = (0,_gate_needs_js__WEBPACK_IMPORTED_MODULE_2__/* .neededCommits */ .Ug)(input, history);
     if (commits.length === 0)
         return {};
     const merged = (await attempt(source.findMergedChanges?.(commits), failures)) ?? [];
-    const work = ownWorkIn(source, input.change, commits, merged);
+    const work = (0,_own_work_js__WEBPACK_IMPORTED_MODULE_5__/* .ownWorkIn */ .B)(source, input.change, commits, merged);
     const toRead = work.filter(({ read }) => read !== undefined).slice(0, MAX_COMMITS_READ);
     const diffs = await readEach(toRead.map(({ id, read }) => [id, () => read?.()]), source, failures);
     return { ...diffs, ...Object.fromEntries(work.flatMap(({ id, read }) => (read ? [] : [[id, []]]))) };
@@ -821,7 +743,7 @@ function isSafeDespiteFailures({ gate: { override, verdict }, agents: { history 
 async function readEvidence(source, given) {
     const failures = [];
     const withPeople = await readPeople(source, given, failures);
-    const history = (0,gate_history/* readHistory */.L)(withPeople);
+    const history = (0,_gate_history_js__WEBPACK_IMPORTED_MODULE_1__/* .readHistory */ .L)(withPeople);
     const [earlierDiffs, commitDiffs] = await Promise.all([
         readEarlierDiffs(source, withPeople, history, failures),
         readCommitDiffs(source, withPeople, history, failures),
@@ -832,13 +754,108 @@ async function readEvidence(source, given) {
 }
 async function readEvidenceAndEvaluate(source, given) {
     const { input, failures } = await readEvidence(source, given);
-    const evaluation = (0,gate_gate/* evaluateGate */.D)(input);
-    const { gate, warnings } = (0,reasons/* describeGate */.l)(evaluation);
+    const evaluation = (0,_gate_gate_js__WEBPACK_IMPORTED_MODULE_0__/* .evaluateGate */ .D)(input);
+    const { gate, warnings } = (0,_render_wording_reasons_js__WEBPACK_IMPORTED_MODULE_3__/* .describeGate */ .l)(evaluation);
     // An outage fails many requests in the same way, so one message is enough.
     const problems = failures.slice(0, 1);
     if (isSafeDespiteFailures(evaluation))
         return { ...evaluation, input, gate, warnings: [...warnings, ...problems] };
     return { ...evaluation, input, gate: withErrors(gate, problems), warnings };
+}
+
+
+/***/ }),
+
+/***/ 11440:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ ownWorkIn),
+/* harmony export */   p: () => (/* binding */ readLaterCommits)
+/* harmony export */ });
+/* harmony import */ var _diff_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42883);
+/* harmony import */ var _diff_interdiff_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23366);
+/* harmony import */ var _gate_evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63042);
+/* harmony import */ var _util_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81218);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77081);
+/* harmony import */ var _util_logins_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71704);
+// Reads what approvers wrote of a change, so that the gate can keep them from approving their own work.
+
+
+
+
+
+
+/** Returns the lines that differ between the diffs of two commits against one base, wherever in their files they sit. */
+async function changedBetween(source, base, earlier, later) {
+    const [before, after] = await Promise.all([earlier, later].map(async (id) => source.compareCommits?.(base, id)));
+    return before && after && (0,_diff_interdiff_js__WEBPACK_IMPORTED_MODULE_1__/* .interdiffOf */ .V)(before.map(_diff_interdiff_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutContext */ .y), after.map(_diff_interdiff_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutContext */ .y));
+}
+/** A merge's own diff holds all that it brought in, so it is used only if its parents cannot be compared. */
+async function readCommit(source, { id = '', parents: [ours, theirs] = [] }) {
+    const ofMerge = ours && theirs ? await changedBetween(source, theirs, ours, id) : undefined;
+    return ofMerge ?? source.readCommitDiff?.(id);
+}
+/** Returns the last approval that was valid at the merge, from someone who can push and did not write the commit. */
+function approvalByOther({ reviews, baseChangedAt = '' }, commit) {
+    const decisions = reviews.filter((review) => review.state !== 'commented' && !(0,_gate_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .isGateApproval */ .Fw)(review));
+    const lastOfEach = new Map(decisions.map((review) => [review.author, review]));
+    return decisions.findLast((review) => {
+        const { author = '', state, canPush, submittedAt } = review;
+        const isOther = author !== '' && !(0,_util_logins_js__WEBPACK_IMPORTED_MODULE_4__/* .isBot */ .w)(author) && !(0,_diff_change_js__WEBPACK_IMPORTED_MODULE_0__/* .writersOf */ .kO)(commit).some((writer) => (0,_util_logins_js__WEBPACK_IMPORTED_MODULE_4__/* .sameLogin */ .U)(writer, author));
+        const isValid = lastOfEach.get(author) === review && submittedAt > baseChangedAt;
+        return isValid && state === 'approved' && canPush && isOther;
+    });
+}
+/** `commits` have one writer and came in through one merged change. Only what nobody else approved is their own work. */
+function workInMergedChange(source, merged, commits) {
+    const { base, head } = merged;
+    const approved = approvalByOther(merged, commits[0])?.commit;
+    if (approved === head)
+        return commits.map(({ id = '' }) => ({ id }));
+    if (approved === undefined || base === undefined)
+        return commits.map((commit) => workInCommit(source, commit));
+    // What was pushed after the approval is counted once, under the first commit.
+    const readUnapproved = () => changedBetween(source, base, approved, head);
+    return commits.map(({ id = '' }, index) => ({ id, read: index === 0 ? readUnapproved : undefined }));
+}
+function workInCommit(source, commit) {
+    return { id: commit.id ?? '', read: () => readCommit(source, commit) };
+}
+/** `merged` are the merged changes that hold some of `commits`. */
+function ownWorkIn(source, change, commits, merged) {
+    // Ignore a merged change of which the branch has only some commits: a later commit may have removed their lines.
+    const listed = new Set((0,_diff_change_js__WEBPACK_IMPORTED_MODULE_0__/* .allCommitsOf */ .l3)(change).map(({ id }) => id));
+    const whole = merged.filter(({ head, mergeCommit = head }) => listed.has(head) || listed.has(mergeCommit));
+    const mergedChangeOf = new Map(whole.flatMap((one) => one.commits.map((id) => [id, one])));
+    return [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(commits, ({ id = '' }) => mergedChangeOf.get(id))].flatMap(([one, itsCommits]) => {
+        if (!one)
+            return itsCommits.map((commit) => workInCommit(source, commit));
+        // Pressing the merge button writes nothing. The commits that it brings in are listed under their own authors.
+        const pressed = itsCommits.filter(({ id, isMerge }) => isMerge && one.isMergedByForge && id === one.mergeCommit);
+        const written = itsCommits.filter((commit) => !pressed.includes(commit));
+        const byWriter = [...(0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(written, (commit) => (0,_diff_change_js__WEBPACK_IMPORTED_MODULE_0__/* .writersOf */ .kO)(commit).join()).values()];
+        return [
+            ...pressed.map(({ id = '' }) => ({ id })),
+            ...byWriter.flatMap((theirs) => workInMergedChange(source, one, theirs)),
+        ];
+    });
+}
+/** GitHub lists only 250 commits of a pull request. This reads the rest, since an approver may have written them. */
+async function readLaterCommits(source, { change, evidence }, policy) {
+    const isNeeded = change.unlisted.commits > 0 &&
+        policy.approvals['exclude-contributors'] === 'own-work' &&
+        evidence.reviews.some(({ state }) => state === 'approved');
+    try {
+        const all = isNeeded ? await source.mergedHistory?.().listCommits(change) : undefined;
+        const listed = new Set(change.commits.map(({ id }) => id));
+        return all?.filter(({ id }) => !listed.has(id)) ?? change.laterCommits;
+    }
+    catch (error) {
+        if ((0,_util_error_js__WEBPACK_IMPORTED_MODULE_3__/* .hasCode */ .up)(error, 'not-found', 'rejected'))
+            return undefined;
+        throw error;
+    }
 }
 
 

@@ -128,10 +128,10 @@ function approvalChanges(result, outline, options) {
     return { toWithdraw: [], reason: '', toGive: { state, body } };
 }
 /** Approves only if the branch blocks later pushes. Otherwise a push whose run is skipped or cancelled could merge. */
-async function giveApproval(forge, { state, body }, options) {
+async function giveApproval(forge, { state, body }, options, isStale) {
     const statusName = (0,_status_js__WEBPACK_IMPORTED_MODULE_5__/* .statusNameFor */ .TA)(state, options);
     if (await forge.holdsPushesBack(state.target, statusName))
-        return forge.approve(state.head, body);
+        return forge.approve(state.head, body, isStale);
     throw new _util_error_js__WEBPACK_IMPORTED_MODULE_4__/* .ReviewTierError */ .J4(`No approval was given, since it would outlive a later push: ${state.target} neither requires ${statusName} nor ` +
         'dismisses approvals on a push. Have it do either, as "review-tier protect" does for the default branch.');
 }
@@ -157,8 +157,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./.build/src/load/evaluate.js + 6 modules
 var load_evaluate = __webpack_require__(81088);
-// EXTERNAL MODULE: ./.build/src/load/evidence.js + 1 modules
-var evidence = __webpack_require__(15209);
+// EXTERNAL MODULE: ./.build/src/load/evidence.js
+var evidence = __webpack_require__(64139);
 // EXTERNAL MODULE: ./.build/src/policy/names.js
 var names = __webpack_require__(41442);
 // EXTERNAL MODULE: ./.build/src/render/summary.js
@@ -459,14 +459,18 @@ class Publisher {
             const status = await this.statusToWrite(result, snapshot.state, snapshot);
             const approval = this.wants('approval') ? (0,publish_approval/* approvalChanges */.vM)(result, snapshot, this.options) : undefined;
             const decidesMerge = status !== undefined || approval !== undefined;
-            // Look before writing a pass too, so that a stale one is not published even briefly. Any other verdict is safe.
+            // Look before each try to write a pass, so that a stale one is not published even briefly. Other verdicts are safe.
             const allowsMerge = status?.verdict === 'pass' || approval?.toGive !== undefined;
-            if (allowsMerge && (await snapshot.hasChanged()))
+            const look = { sawChange: false };
+            const isStale = async () => (look.sawChange ||= allowsMerge && (await snapshot.hasChanged()));
+            if (await isStale())
                 continue;
             if (status)
-                await this.writeStatus(status);
-            if (approval)
-                await this.writeApproval(approval);
+                await this.writeStatus(status, isStale);
+            if (approval && !look.sawChange)
+                await this.writeApproval(approval, isStale);
+            if (look.sawChange)
+                continue;
             const hasCommented = await this.writeComment((0,summary/* renderComment */.wQ)(result));
             const hasWritten = decidesMerge || hasCommented;
             if (!hasWritten || !(await snapshot.hasChanged()))
@@ -561,9 +565,9 @@ class Publisher {
         return isUpToDate || defersToLaterRun ? undefined : status;
     }
     /** A refusal is only a warning, unless it leaves a stale pass in place. Other failures might too, so they throw. */
-    async writeStatus(status) {
+    async writeStatus(status, isStale) {
         try {
-            await this.forge.writeStatus(status);
+            await this.forge.writeStatus(status, isStale);
         }
         catch (error) {
             if (!isRefusal(error))
@@ -574,11 +578,11 @@ class Publisher {
         }
     }
     /** Failing to approve is a warning. Failing to withdraw an approval is an error, because it would allow a merge. */
-    async writeApproval({ toWithdraw, reason, toGive }) {
+    async writeApproval({ toWithdraw, reason, toGive }, isStale) {
         for (const { id } of toWithdraw)
             await this.forge.dismissReview(id, reason);
         if (toGive)
-            await this.attempt('approval', () => (0,publish_approval/* giveApproval */.PA)(this.forge, toGive, this.options));
+            await this.attempt('approval', () => (0,publish_approval/* giveApproval */.PA)(this.forge, toGive, this.options, isStale));
     }
     async writeComment(body) {
         return (await this.attempt('comment', () => this.forge.setComment(COMMENT_MARKER, body))) ?? false;

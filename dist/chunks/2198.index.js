@@ -387,6 +387,7 @@ async function runAction() {
 /* harmony export */   et: () => (/* binding */ subjectOf),
 /* harmony export */   jh: () => (/* binding */ isCommitId),
 /* harmony export */   kO: () => (/* binding */ writersOf),
+/* harmony export */   l3: () => (/* binding */ allCommitsOf),
 /* harmony export */   rB: () => (/* binding */ shortCommitId),
 /* harmony export */   y3: () => (/* binding */ FILE_STATUSES),
 /* harmony export */   z5: () => (/* binding */ storedChangeSchema)
@@ -443,6 +444,8 @@ const storedChangeSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     commits: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(commitSchema).default([]),
     /** Counts the files, lines and commits that the source could not list, such as files past the forge's limit. */
     unlisted: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ files: count.default(0), lines: count.default(0), commits: count.default(0) }).prefault({}),
+    /** The unlisted commits, if they could be read another way. Their co-authors are unknown. */
+    laterCommits: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(commitSchema).optional(),
     title: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().default(''),
     description: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().default(''),
     author: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
@@ -502,6 +505,9 @@ function subjectOf({ message }) {
 /** The commit's authors without its co-authors. */
 function writersOf({ authors = [], coAuthors = [] }) {
     return authors.filter((login) => !coAuthors.includes(login));
+}
+function allCommitsOf({ commits, laterCommits = [] }) {
+    return [...commits, ...laterCommits];
 }
 function isHead(commit, { headCommit }) {
     return commit !== undefined && commit === headCommit?.toLowerCase();

@@ -1132,7 +1132,7 @@ function refusal(message) {
     return new util_error/* ReviewTierError */.J4(message, { code: 'rejected' });
 }
 /** Adds the status to the head's pipeline. Otherwise GitLab would create a new one, which could hide a failed one. */
-async function writeStatus(client, { commit, name, verdict, description, url }) {
+async function writeStatus(client, { commit, name, verdict, description, url }, isStale) {
     const { head_pipeline: pipeline, source_branch } = await readMergeRequest(client);
     if (pipeline && (pipeline.sha ?? commit) !== commit) {
         const problem = "No status was set, since the merge request's pipeline is not of its head commit";
@@ -1149,7 +1149,7 @@ async function writeStatus(client, { commit, name, verdict, description, url }) 
         ref: pipeline?.ref ?? source_branch,
     };
     const purpose = { to: 'set the commit status', needs: gitlab_client/* TO_WRITE */.Ux };
-    await client.retries.retry(async () => {
+    const write = async () => {
         try {
             await client.send(purpose, { method: 'POST', path: `${project}/statuses/${commit}`, body });
         }
@@ -1162,7 +1162,9 @@ async function writeStatus(client, { commit, name, verdict, description, url }) 
             if (!isPendingAlready)
                 throw error;
         }
-    });
+    };
+    // Setting the same status twice does no harm, so a retry need not look for the first.
+    await client.retries.retryWrite(write, () => Promise.resolve(false), isStale);
 }
 async function hasPassed(client, { commit, name }) {
     const purpose = { to: 'read the commit status', needs: gitlab_client/* TO_READ */.Zy };
@@ -1238,14 +1240,14 @@ async function sendApproval(client, commit) {
     await client.send(APPROVING, { method: 'POST', path: `${client.mergeRequest}/approve`, body: { sha: commit } });
 }
 /** An approval has no text, so `body` goes into a note. The note comes first, as it marks the approval as ours. */
-async function approve(client, commit, body) {
+async function approve(client, commit, body, isStale) {
     // GitLab refuses a second approval from the same account.
     if (await hasApproved(client))
         await withdrawApproval(client);
     const [marker = body] = body.split('\n');
     await setNote(client, marker, body);
     try {
-        await client.retries.retryWrite(() => sendApproval(client, commit), () => hasApproved(client));
+        await client.retries.retryWrite(() => sendApproval(client, commit), () => hasApproved(client), isStale);
     }
     catch (error) {
         if (!(0,util_error/* hasCode */.up)(error, 'forbidden', 'rejected'))
@@ -1395,8 +1397,8 @@ class GitLabForge {
     compareStatus() {
         return Promise.resolve('stale');
     }
-    writeStatus(status) {
-        return writeStatus(this.client, status);
+    writeStatus(status, isStale) {
+        return writeStatus(this.client, status, isStale);
     }
     hasPassed(status) {
         return hasPassed(this.client, status);
@@ -1422,8 +1424,8 @@ class GitLabForge {
     holdsPushesBack(branch) {
         return (0,protect/* blocksUnreviewedPushes */.T)(this.client, branch);
     }
-    approve(commit, body) {
-        return approve(this.client, commit, body);
+    approve(commit, body, isStale) {
+        return approve(this.client, commit, body, isStale);
     }
     dismissReview() {
         return withdrawApproval(this.client);
@@ -1731,7 +1733,8 @@ async function readGateJobElsewhere(client, location) {
     const { path, project, ref = 'HEAD' } = IN_OTHER_PROJECT.exec(location)?.groups ?? {};
     if (path === undefined || project === undefined)
         return undefined;
-    const text = (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g7)(await (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readRawFile */ .Pk)(client, (0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .projectPath */ .DZ)(project), path, ref));
+    const content = await (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readRawFile */ .Pk)(client, (0,_client_js__WEBPACK_IMPORTED_MODULE_3__/* .projectPath */ .DZ)(project), path, ref);
+    const text = (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g7)(content).replace(/(^|[ \t])#.*/gm, '');
     return RUNS_GATE.test(text) || (/^include:/m.test(text) ? undefined : false);
 }
 function isOutsideProject(path) {
@@ -1772,7 +1775,10 @@ function mergeWithoutGate({ project, hasGateJob }) {
         return (0,_protection_js__WEBPACK_IMPORTED_MODULE_2__/* .open */ .ho)('A pipeline need not succeed.', _protection_js__WEBPACK_IMPORTED_MODULE_2__/* .RUN_PROTECT */ .SD);
     if (project.allow_merge_on_skipped_pipeline)
         return (0,_protection_js__WEBPACK_IMPORTED_MODULE_2__/* .open */ .ho)('A skipped pipeline counts as a success.', _protection_js__WEBPACK_IMPORTED_MODULE_2__/* .RUN_PROTECT */ .SD);
-    return (0,_protection_js__WEBPACK_IMPORTED_MODULE_2__/* .closed */ .$h)(`The pipeline must succeed.${hasGateJob === undefined ? ' Check for yourself that it runs the gate.' : ''}`);
+    if (hasGateJob === undefined) {
+        return (0,_protection_js__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5)('The pipeline must succeed, but not all of it can be read. Check for yourself that it runs the gate.');
+    }
+    return (0,_protection_js__WEBPACK_IMPORTED_MODULE_2__/* .closed */ .$h)('The pipeline must succeed.');
 }
 function waysByBranchRules({ project, branchRules }) {
     const branch = project.default_branch;
@@ -1807,7 +1813,7 @@ const STALE_PASS = (0,_protection_js__WEBPACK_IMPORTED_MODULE_2__/* .open */ .ho
 function planSteps(client, settings, { withApp, bypass }) {
     if (withApp || bypass.length > 0)
         throw new _util_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ReviewTierError */ .J4(`Only GitHub has Apps. Leave out ${withApp ? '--app' : '--bypass'}.`);
-    if (mergeWithoutGate(settings).state === 'closed')
+    if (mergeWithoutGate({ ...settings, hasGateJob: true }).state === 'closed')
         return [];
     (0,_protection_js__WEBPACK_IMPORTED_MODULE_2__/* .known */ .eO)(settings.hasGateJob);
     const purpose = { to: "change the project's settings", needs: AS_MAINTAINER };

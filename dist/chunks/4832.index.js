@@ -771,9 +771,9 @@ function slugOf(login) {
     return login.replace(/\[bot\]$/i, '').toLowerCase();
 }
 /** `name` is an App's slug, its bot's login, or its id. */
-async function findApp(client, name) {
+async function findApp(client, name, actionsId) {
     const slug = slugOf(name);
-    if (slug === ACTIONS) {
+    if (slug === ACTIONS || Number(slug) === actionsId) {
         const problem = 'GitHub Actions cannot bypass the ruleset, since anyone who can push can write a workflow.';
         throw new util_error/* ReviewTierError */.J4(`${problem} Give the job that pushes the token of an App, and name that App.`);
     }
@@ -866,7 +866,7 @@ async function planSteps(client, settings, server, { withApp, bypass }) {
     (0,protection/* known */.eO)(workflowSearch);
     const own = await findOwnRuleset(client);
     const needsApp = withApp && (0,protection/* known */.eO)(appId) === undefined;
-    const named = await Promise.all(bypass.map((name) => findApp(client, name)));
+    const named = await Promise.all(bypass.map((name) => findApp(client, name, (0,protection/* known */.eO)(settings.actionsId))));
     const toExempt = named.filter(({ id }) => !mayBypass(own, id));
     const exempting = { ...settings, toExempt };
     const steps = needsApp ? await appSteps(client, exempting, own, server) : rulesetSteps(client, exempting, own);

@@ -100,6 +100,7 @@ const GITHUB = {
         const repository = address.path.split('/').slice(-2).join('/');
         return server === undefined ? undefined : { forge: GITHUB, server, repository };
     },
+    isOwnHost: ({ hostname }) => PUBLIC_HOST.test(hostname) || configuredServer() === `https://${hostname}`,
     howToAllow: (site) => `For GitHub Enterprise Server, set GITHUB_API_URL to ${site}/api/v3.`,
     readLink(link) {
         const [, path, digits] = PULL_PATH.exec(link.path) ?? [];
@@ -485,6 +486,8 @@ function placeAt(address, forges = FORGES) {
 }
 /** Identifies a clone's forge by its remote, or else by its files. If they match several forges, the default wins. */
 function forgeOfClone(origin, trackedPaths) {
+    if (origin && DEFAULT_FORGE.isOwnHost?.(origin))
+        return DEFAULT_FORGE;
     const isTracked = (mark) => trackedPaths.some((path) => path.startsWith(mark));
     const marked = [DEFAULT_FORGE, ...OTHER_FORGES].find(({ marks }) => marks.some(isTracked));
     return (origin && findPlaceAt(origin, OTHER_FORGES))?.forge ?? marked ?? DEFAULT_FORGE;

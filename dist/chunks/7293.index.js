@@ -202,7 +202,7 @@ const PROTECT = {
             .option('--check', 'only read, and list the ways to bypass the gate')
             .option('--json', 'with --check, print JSON in place of the list')
             .option('--app', 'also create a GitHub App, so that nobody who can push can forge the status')
-            .option('--bypass <app>', 'let this GitHub App, such as a release bot, push to the branch; may be repeated', subcommand/* collect */.F)
+            .option('--bypass <app>', 'let this GitHub App, such as a release bot, push to the branch; may be repeated', (app, earlier) => (0,subcommand/* collect */.F)(app, earlier || []))
             .option('--no-bypass', 'with --yes, go ahead although a bot pushes to the branch')
             .option('--yes', 'do not ask first');
     },

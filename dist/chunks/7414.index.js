@@ -354,7 +354,7 @@ function checkChangeRequests(requests, planned, directory, screening) {
 
 
 
-const commitsByWriter = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)(({ commits }) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(commits.flatMap((commit) => (0,_diff_change_js__WEBPACK_IMPORTED_MODULE_0__/* .writersOf */ .kO)(commit).map((login) => ({ login, commit }))), ({ login }) => login.toLowerCase()));
+const commitsByWriter = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((change) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)((0,_diff_change_js__WEBPACK_IMPORTED_MODULE_0__/* .allCommitsOf */ .l3)(change).flatMap((commit) => (0,_diff_change_js__WEBPACK_IMPORTED_MODULE_0__/* .writersOf */ .kO)(commit).map((login) => ({ login, commit }))), ({ login }) => login.toLowerCase()));
 function commitsBy(login, change) {
     return (commitsByWriter(change).get(login.toLowerCase()) ?? []).map(({ commit }) => commit);
 }

@@ -110,8 +110,8 @@ var open_pull_requests = __webpack_require__(2662);
 var github_status = __webpack_require__(25121);
 // EXTERNAL MODULE: ./.build/src/load/evaluate.js + 6 modules
 var evaluate = __webpack_require__(81088);
-// EXTERNAL MODULE: ./.build/src/load/evidence.js + 1 modules
-var evidence = __webpack_require__(15209);
+// EXTERNAL MODULE: ./.build/src/load/evidence.js
+var evidence = __webpack_require__(64139);
 // EXTERNAL MODULE: ./.build/src/load/policy.js
 var policy = __webpack_require__(76940);
 // EXTERNAL MODULE: ./.build/src/policy/parse.js

@@ -489,10 +489,10 @@ class Retries {
         return true;
     }
     /** Retries a write. It may have succeeded with only its reply lost, so each retry first checks `isDone`. */
-    async retryWrite(write, isDone) {
+    async retryWrite(write, isDone, isStale) {
         let hasTried = false;
         await this.retry(async () => {
-            if (hasTried && (await isDone()))
+            if (hasTried && ((await isStale?.()) || (await isDone())))
                 return;
             hasTried = true;
             await write();

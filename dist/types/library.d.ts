@@ -22,6 +22,14 @@ declare const givenChangeSchema: z.ZodObject<{
         lines: z.ZodDefault<z.ZodInt>;
         commits: z.ZodDefault<z.ZodInt>;
     }, z.core.$strip>>;
+    laterCommits: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        message: z.ZodString;
+        id: z.ZodOptional<z.ZodString>;
+        authors: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        coAuthors: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        isMerge: z.ZodOptional<z.ZodBoolean>;
+        parents: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    }, z.core.$strip>>>;
     title: z.ZodDefault<z.ZodString>;
     description: z.ZodDefault<z.ZodString>;
     author: z.ZodOptional<z.ZodString>;

@@ -95,6 +95,14 @@ export declare const storedChangeSchema: z.ZodObject<{
         lines: z.ZodDefault<z.ZodInt>;
         commits: z.ZodDefault<z.ZodInt>;
     }, z.core.$strip>>;
+    laterCommits: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        message: z.ZodString;
+        id: z.ZodOptional<z.ZodString>;
+        authors: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        coAuthors: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        isMerge: z.ZodOptional<z.ZodBoolean>;
+        parents: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    }, z.core.$strip>>>;
     title: z.ZodDefault<z.ZodString>;
     description: z.ZodDefault<z.ZodString>;
     author: z.ZodOptional<z.ZodString>;
@@ -138,6 +146,14 @@ export declare const changeSchema: z.ZodObject<{
         lines: z.ZodDefault<z.ZodInt>;
         commits: z.ZodDefault<z.ZodInt>;
     }, z.core.$strip>>;
+    laterCommits: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        message: z.ZodString;
+        id: z.ZodOptional<z.ZodString>;
+        authors: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        coAuthors: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        isMerge: z.ZodOptional<z.ZodBoolean>;
+        parents: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    }, z.core.$strip>>>;
     title: z.ZodDefault<z.ZodString>;
     description: z.ZodDefault<z.ZodString>;
     author: z.ZodOptional<z.ZodString>;
@@ -208,6 +224,7 @@ export type Commit = Change['commits'][number];
 export declare function subjectOf({ message }: Pick<Commit, 'message'>): string;
 /** The commit's authors without its co-authors. */
 export declare function writersOf({ authors, coAuthors }: Commit): string[];
+export declare function allCommitsOf({ commits, laterCommits }: Change): Commit[];
 export declare function isHead(commit: string | undefined, { headCommit }: Change): boolean;
 export declare function shortCommitId(commit: string): string;
 export declare function isCommitId(text: string): boolean;

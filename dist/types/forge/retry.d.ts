@@ -1,4 +1,5 @@
 import { ReviewTierError, type ErrorCode } from '../util/error.js';
+import type { StaleTest } from './interface/forge.js';
 export interface RetryOptions {
     /** How long one request may take. */
     requestMs: number;
@@ -38,7 +39,7 @@ export declare class Retries {
     /** Returns false, without waiting, if the pause would end after the deadline. */
     private pause;
     /** Retries a write. It may have succeeded with only its reply lost, so each retry first checks `isDone`. */
-    retryWrite(write: () => Promise<unknown>, isDone: () => Promise<boolean>): Promise<void>;
+    retryWrite(write: () => Promise<unknown>, isDone: () => Promise<boolean>, isStale?: StaleTest): Promise<void>;
     /** Aborts a slow request. Even past the deadline a request gets a short time, so that an error can be published. */
     withTimeout<T>(send: (signal: AbortSignal) => Promise<T>): Promise<T>;
 }

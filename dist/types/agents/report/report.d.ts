@@ -40,7 +40,7 @@ export declare const reportSchema: z.ZodType<{
     summary?: string | undefined;
     verdicts?: {
         finding: string;
-        verdict: "fixed" | "confirmed" | "refuted";
+        verdict: "confirmed" | "refuted" | "fixed";
         reason?: string | undefined;
         severity?: "critical" | "major" | "minor" | "nit" | "question" | undefined;
     }[] | undefined;
@@ -74,7 +74,7 @@ export declare const reportSchema: z.ZodType<{
     summary?: string | undefined;
     verdicts?: {
         finding: string;
-        verdict: "fixed" | "confirmed" | "refuted";
+        verdict: "confirmed" | "refuted" | "fixed";
         reason?: string | undefined;
         severity?: "critical" | "major" | "minor" | "nit" | "question" | undefined;
     }[] | undefined;

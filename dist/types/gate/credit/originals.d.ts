@@ -51,6 +51,14 @@ declare const originalSchema: z.ZodObject<{
             lines: z.ZodDefault<z.ZodInt>;
             commits: z.ZodDefault<z.ZodInt>;
         }, z.core.$strip>>;
+        laterCommits: z.ZodOptional<z.ZodArray<z.ZodObject<{
+            message: z.ZodString;
+            id: z.ZodOptional<z.ZodString>;
+            authors: z.ZodOptional<z.ZodArray<z.ZodString>>;
+            coAuthors: z.ZodOptional<z.ZodArray<z.ZodString>>;
+            isMerge: z.ZodOptional<z.ZodBoolean>;
+            parents: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        }, z.core.$strip>>>;
         title: z.ZodDefault<z.ZodString>;
         description: z.ZodDefault<z.ZodString>;
         author: z.ZodOptional<z.ZodString>;
@@ -301,6 +309,14 @@ export declare const originalsSchema: z.ZodObject<{
                 lines: z.ZodDefault<z.ZodInt>;
                 commits: z.ZodDefault<z.ZodInt>;
             }, z.core.$strip>>;
+            laterCommits: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                message: z.ZodString;
+                id: z.ZodOptional<z.ZodString>;
+                authors: z.ZodOptional<z.ZodArray<z.ZodString>>;
+                coAuthors: z.ZodOptional<z.ZodArray<z.ZodString>>;
+                isMerge: z.ZodOptional<z.ZodBoolean>;
+                parents: z.ZodOptional<z.ZodArray<z.ZodString>>;
+            }, z.core.$strip>>>;
             title: z.ZodDefault<z.ZodString>;
             description: z.ZodDefault<z.ZodString>;
             author: z.ZodOptional<z.ZodString>;

@@ -35,7 +35,7 @@ export declare const occurrencesIn: (key: {
     summary?: string | undefined;
     verdicts?: {
         finding: string;
-        verdict: "fixed" | "confirmed" | "refuted";
+        verdict: "confirmed" | "refuted" | "fixed";
         reason?: string | undefined;
         severity?: "critical" | "major" | "minor" | "nit" | "question" | undefined;
     }[] | undefined;
