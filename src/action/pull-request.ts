@@ -8,8 +8,8 @@ import { Client, type Connection } from '../forge/github/client.js'
 import type { GitHubForge } from '../forge/github/forge.js'
 import { listOpenPullRequests } from '../forge/github/open-pull-requests.js'
 import { writeStatus } from '../forge/github/status.js'
-import type { Forge, ForgeSnapshot } from '../forge/interface/forge.js'
-import { evaluateChange, type Evaluation, type ReviewOptions } from '../load/evaluate.js'
+import type { Forge } from '../forge/interface/forge.js'
+import { evaluateChange, type ForgeEvaluation, type ReviewOptions } from '../load/evaluate.js'
 import { withErrors } from '../load/evidence.js'
 import { hiddenPolicyWarnings } from '../load/policy.js'
 import { parsePolicy } from '../policy/parse.js'
@@ -51,7 +51,7 @@ async function readOptions(inputs: Inputs): Promise<ReviewOptions & { reports: R
   return { policy, policyFile, reports, designDoc, warnings }
 }
 
-async function evaluate(forge: Forge, inputs: Inputs, work?: AgentWork): Promise<Evaluation<ForgeSnapshot>> {
+async function evaluate(forge: Forge, inputs: Inputs, work?: AgentWork): Promise<ForgeEvaluation> {
   const { reports, warnings, ...options } = await readOptions(inputs)
   const evaluation = await evaluateChange(forge, {
     ...options,
@@ -109,10 +109,10 @@ async function runOn(
   const work = agent === undefined ? undefined : await callAgent(forge.startRun(), agent, inputs, options)
 
   let brief: string | undefined
-  let last: Evaluation<ForgeSnapshot> | undefined
+  let last: ForgeEvaluation | undefined
   const publish = (run: Forge): Promise<Published> => {
     // The brief is rendered as part of the evaluation, so that an unknown lens is also published as an error.
-    const evaluateAndBrief = async (): Promise<Evaluation<ForgeSnapshot>> => {
+    const evaluateAndBrief = async (): Promise<ForgeEvaluation> => {
       last = await evaluate(run, inputs, work)
       if (lens !== undefined) brief = renderBrief(last.result, lens)
       return last

@@ -36,7 +36,7 @@ export async function evaluateOptionsFor({ readStored }: Target, flags: ReviewFl
   }
 }
 
-/** Warns where the forge's verdict differs for want of the store's reports. With `asPublished`, the stricter one holds. */
+/** Warns where the forge's verdict differs because it lacks the store's reports. With `asPublished`, the stricter one holds. */
 async function compareWithForge(
   { result, input }: Evaluation,
   readForge: () => Promise<Evaluation>,

@@ -30,6 +30,8 @@ Targets:
   FILE...      files or directories, as if all of their content were new
   URL          a pull request, as for --pr`
 
+export const CHECKS_HELP = "run the policy's checks even on a pull request, or where the branch changes the policy"
+
 export function addTargetFlags(command: Command): void {
   command
     .option('--base <ref>', "the branch to compare with (default: the remote's default branch, else main or master)")

@@ -40,7 +40,7 @@ export interface Step {
   perform(tell: (text: string) => void): Promise<void>
 }
 
-export interface Plan {
+export interface ProtectionPlan {
   steps: Step[]
   /** What the user should know before agreeing to the steps. */
   warnings?: string[]
@@ -57,7 +57,7 @@ export interface ProtectOptions {
 export interface Protection {
   survey: Survey
   /** Returns the steps still needed to require the gate. Fails if the token or the pricing plan does not allow them. */
-  plan(options: ProtectOptions): Promise<Plan>
+  plan(options: ProtectOptions): Promise<ProtectionPlan>
 }
 
 export const closed = (reason: string): Assessment => ({ state: 'closed', reason })

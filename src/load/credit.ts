@@ -1,6 +1,6 @@
 // Finds and reads the originals: the merged changes whose reviews can count for a backport, a revert or a promotion.
 import pMap from 'p-map'
-import type { Commit } from '../diff/change.js'
+import { allCommitsOf, type Commit } from '../diff/change.js'
 import type { MergedHistory, Snapshot, Source } from '../forge/interface/source.js'
 import { creditOf, inputOfOriginal, resembles, whyNoCredit } from '../gate/credit/credit.js'
 import type { MergedPull, MergedPulls, Original, Originals, References, Refusal } from '../gate/credit/originals.js'
@@ -115,7 +115,8 @@ async function readPromotion(context: CreditContext): Promise<Originals | undefi
   const { source, history, input, failures } = context
   const { change } = input
   if (change.fork) return undefined
-  const listed = change.unlisted.commits > 0 ? await history.listCommits(change) : change.commits
+  const hasAllCommits = change.unlisted.commits === 0 || change.laterCommits !== undefined
+  const listed = hasAllCommits ? allCommitsOf(change) : await history.listCommits(change)
   if (!listed) return refusal('promotions', 'its commits could not all be listed')
 
   const commits = new Map(listed.map((commit) => [commit.id ?? '', commit]))

@@ -3,6 +3,7 @@
 import { parseReport, type Report, type ReportFile } from '../agents/report/report.js'
 import { isAttributesFile } from '../diff/attributes.js'
 import type { Change } from '../diff/change.js'
+import type { ForgeSnapshot } from '../forge/interface/forge.js'
 import type { BothSides, Files, Snapshot, Source } from '../forge/interface/source.js'
 import type { ForgeTraits } from '../forge/interface/traits.js'
 import { barsByName } from '../gate/approvals/contributors.js'
@@ -60,6 +61,8 @@ export interface Evaluation<Read extends Snapshot = Snapshot> extends Pick<GateW
   files: BothSides<Files>
   sharedFiles: SharedFiles
 }
+
+export type ForgeEvaluation = Evaluation<ForgeSnapshot>
 
 /** A source that returns a subtype of `Snapshot`, as a forge does. */
 export type SourceOf<Read extends Snapshot> = Omit<Source, 'read'> & {

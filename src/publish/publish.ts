@@ -3,7 +3,7 @@
 // Runs can overlap, and no forge offers a lock. So after writing, a run reads the pull request again and starts over
 // if it has changed. This ensures that the run that writes last has seen the latest state.
 import type { Forge, ForgeSnapshot, Outline, PullRequestState, StaleTest, Status } from '../forge/interface/forge.js'
-import { keptChanging, type Evaluation } from '../load/evaluate.js'
+import { keptChanging, type ForgeEvaluation } from '../load/evaluate.js'
 import { withErrors } from '../load/evidence.js'
 import { TIERS } from '../policy/names.js'
 import type { Failure, Result } from '../render/result.js'
@@ -40,8 +40,6 @@ export interface Published {
   /** The exception that caused an error result, if there was one. */
   thrown?: unknown
 }
-
-type ForgeEvaluation = Evaluation<ForgeSnapshot>
 
 export function failureOf(error: unknown): Failure {
   const isExplained = error instanceof ReviewTierError

@@ -4,7 +4,7 @@ import type { Forge, ForgeSnapshot, LineComment } from '../forge/interface/forge
 import { lastBaseChange } from '../gate/evidence.js'
 import { findingIdsOf, openFindingsOf } from '../gate/findings/open.js'
 import { unrecordedOverrules, unrecordedReports, type UnrecordedReport } from '../gate/findings/unrecorded.js'
-import type { Evaluation } from '../load/evaluate.js'
+import type { ForgeEvaluation } from '../load/evaluate.js'
 import { placeFindings } from '../render/inline-comments.js'
 import { maxRecordLength, reviewBody, type ReviewContent } from '../render/record.js'
 import type { Result } from '../render/result.js'
@@ -15,8 +15,6 @@ import { compareText } from '../util/text.js'
 export interface ReviewDraft extends ReviewContent {
   reports: UnrecordedReport[]
 }
-
-type ForgeEvaluation = Evaluation<ForgeSnapshot>
 
 /**
  * Returns what this account has recorded, so that nothing is posted twice, even if `recorded-by` makes the gate ignore

@@ -1,9 +1,9 @@
 // Requests reviews from the fewest people who could fill the open lenses, counting those who were already asked.
 import { ANY_WRITER, isGroup, ownedFiles } from '../diff/ownership.js'
-import type { Forge, ForgeSnapshot, ReviewRequests } from '../forge/interface/forge.js'
+import type { Forge, ReviewRequests } from '../forge/interface/forge.js'
 import type { Review } from '../gate/evidence.js'
 import { waitingFiles } from '../gate/model.js'
-import type { Evaluation } from '../load/evaluate.js'
+import type { ForgeEvaluation } from '../load/evaluate.js'
 import { readCodeOwners } from '../load/owners-file.js'
 import { loginOf, teamOf } from '../policy/names.js'
 import { hasCode, messageOf, ReviewTierError } from '../util/error.js'
@@ -15,8 +15,6 @@ import { chooseReviewers, type Needs, type Pool } from './choose-reviewers.js'
 const MAX_TRIES = 5
 /** Up to this many writers, any of them may be asked. In a larger team, only those who know the files are. */
 const MAX_SMALL_TEAM_SIZE = 20
-
-type ForgeEvaluation = Evaluation<ForgeSnapshot>
 
 function asPerson(login: string): string {
   return `@${login.toLowerCase()}`

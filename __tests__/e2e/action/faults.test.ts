@@ -23,13 +23,19 @@ describe('in the action', () => {
   test.each([
     [{ status: 503, json: {} }, 250],
     [{ drop: true }, 250],
-    [
-      { status: 403, headers: { 'retry-after': '1' }, json: { message: 'You have exceeded a secondary rate limit.' } },
-      1000,
-    ],
   ])('a transient fault %j is retried after %i ms', async (reply, milliseconds) => {
     expect((await failing('/files', reply, 1)).outputs.verdict).toBe('pass')
-    expect(pause.mock.calls[0][0]).toBeCloseTo(milliseconds, -2)
+    expect(pause.mock.calls).toEqual([[milliseconds]])
+  })
+
+  test('a secondary rate limit is waited out until the time that it names', async () => {
+    const now = jest.spyOn(Date, 'now').mockReturnValue(Date.now())
+    pause.mockImplementationOnce(async (milliseconds) => void now.mockReturnValue(Date.now() + milliseconds))
+    const message = 'You have exceeded a secondary rate limit.'
+    const reply = { status: 403, headers: { 'retry-after': '1' }, json: { message } }
+    const { outputs } = await failing('/files', reply, 1).finally(() => now.mockRestore())
+    expect(outputs.verdict).toBe('pass')
+    expect(pause.mock.calls).toEqual([[1000]])
   })
 
   test('an outage ends in an error status, a summary and outputs, and shows no token', async () => {

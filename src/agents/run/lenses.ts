@@ -56,7 +56,7 @@ export function reviewsDue(evaluation: Evaluation, named: string[] | undefined, 
     )
 }
 
-/** Whether `spec` has a decision to hold the change against. Only then is it worth making the other lenses wait. */
+/** Whether `spec` has a decision to compare the change with. Only then is it worth making the other lenses wait. */
 export function hasDecision({ plan, change }: Result): boolean {
   return plan.designDoc !== undefined || change.intent !== undefined || (change.closedIssues ?? []).length > 0
 }

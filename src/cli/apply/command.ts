@@ -8,11 +8,11 @@ import { linesOf } from '../../render/plain.js'
 import { sum } from '../../util/lists.js'
 import { plural } from '../../util/text.js'
 import { evaluateOptionsFor, evaluateTarget } from '../evaluate.js'
-import { addTargetFlags, type ReviewFlags } from '../flags.js'
+import { addTargetFlags, CHECKS_HELP, type ReviewFlags } from '../flags.js'
 import { untilInterrupted } from '../interruption.js'
 import { paint, print, printToStderr } from '../output.js'
 import { askUser } from '../questions.js'
-import { showCheck } from '../run/progress.js'
+import { showCheck, warnOfSkippedChecks } from '../run/progress.js'
 import type { Subcommand } from '../subcommand.js'
 import { openTarget } from '../target.js'
 import { planEdits, writeEdits, type FileEdit } from './edits.js'
@@ -54,7 +54,7 @@ async function passesChecks(flags: ApplyFlags): Promise<boolean> {
     (signal) => runReviewers(source, { ...options, signal, allowsChecks: flags.checks, onCheck: showCheck }),
     'Interrupted. The suggestions are applied, and not checked.',
   )
-  if (checks.whySkipped !== undefined) printToStderr(`warning: The checks were not run, since ${checks.whySkipped}.`)
+  warnOfSkippedChecks(checks)
   if (checks.failed)
     print(failedCheckText(checks.failed, 'Fix or undo the suggestions, which are still in the working tree.'))
   return !checks.failed
@@ -70,7 +70,7 @@ export const APPLY: Subcommand<ApplyFlags> = {
       )
       .argument('[id...]', 'only these findings (default: all that are open)')
       .option('--yes', 'apply without asking')
-      .option('--checks', "run the policy's checks even on a pull request, or where the branch changes the policy")
+      .option('--checks', CHECKS_HELP)
       .option('--no-checks', "do not run the policy's checks afterwards")
     addTargetFlags(command)
   },

@@ -1,8 +1,8 @@
 // Previews what `--publish` would post, asks the user, and publishes what they choose.
-import type { Forge, ForgeSnapshot } from '../../forge/interface/forge.js'
+import type { Forge } from '../../forge/interface/forge.js'
 import type { ForgeTraits } from '../../forge/interface/traits.js'
 import { isSerious } from '../../gate/findings/finding.js'
-import { evaluateChange, type EvaluateOptions, type Evaluation } from '../../load/evaluate.js'
+import { evaluateChange, type EvaluateOptions, type ForgeEvaluation } from '../../load/evaluate.js'
 import type { Channel } from '../../publish/channels.js'
 import { evaluateAndPublish } from '../../publish/publish.js'
 import { draftReview, reportsToRecord, type ReviewDraft } from '../../publish/records.js'
@@ -72,8 +72,6 @@ function contentsOf({ reports, inline, overrules }: ReviewDraft): string {
     ', and ',
   )
 }
-
-type ForgeEvaluation = Evaluation<ForgeSnapshot>
 
 /** Returns the review to post, if there is one, or undefined if the user wants nothing posted. */
 async function askToPost(

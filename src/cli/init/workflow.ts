@@ -3,9 +3,8 @@ import { GATE_WORKFLOW_PATH, RELAY_WORKFLOW_PATH } from '../../forge/github/prot
 import { ReviewTierError } from '../../util/error.js'
 import { gateText, type Readers } from './gate-workflow.js'
 
-const relayText = (
-  stacked: boolean,
-): string => `# Starts the workflow "Review tier" whenever a pull request changes. GitHub runs a pull request's own copy of this file,
+function relayText(stacked: boolean): string {
+  return `# Starts the workflow "Review tier" whenever a pull request changes. GitHub runs a pull request's own copy of this file,
 # so it decides nothing.
 name: Review event
 run-name: Review event (\${{ github.event.pull_request.state == 'open' && github.event.pull_request.draft && 'draft' || github.event.pull_request.state || 'queued' }})
@@ -27,6 +26,7 @@ jobs:
     steps:
       - run: echo
 `
+}
 
 export interface ActionSource {
   repository: string

@@ -1,4 +1,4 @@
-import type { Plan, Protection, ProtectOptions, Step, Survey } from '../../forge/protection.js'
+import type { ProtectionPlan, Protection, ProtectOptions, Step, Survey } from '../../forge/protection.js'
 import { messageOf, ReviewTierError } from '../../util/error.js'
 
 /** Returns whether a merge requires the gate to pass, or null if that is unknown. */
@@ -7,7 +7,7 @@ export function isRequired({ ways }: Survey): boolean | null {
   return state === 'unknown' ? null : state === 'closed'
 }
 
-export async function planProtection(protection: Protection, options: ProtectOptions): Promise<Plan> {
+export async function planProtection(protection: Protection, options: ProtectOptions): Promise<ProtectionPlan> {
   const { obstacles } = protection.survey
   if (obstacles.length === 0) return protection.plan(options)
   throw new ReviewTierError(

@@ -14,12 +14,12 @@ import { chooseSuggestions } from '../apply/suggestions.js'
 import { writeArtifacts } from '../artifacts.js'
 import { check, NOTHING_TO_PUBLISH_ON } from '../check/check.js'
 import { evaluateOptionsFor, readDesignDoc } from '../evaluate.js'
-import { addChangeFlags, addPublishFlags, addResultFlags, type ReviewFlags } from '../flags.js'
+import { addChangeFlags, addPublishFlags, addResultFlags, CHECKS_HELP, type ReviewFlags } from '../flags.js'
 import { untilInterrupted } from '../interruption.js'
 import { print, printJson, printToStderr } from '../output.js'
 import { collect, type Subcommand } from '../subcommand.js'
 import { openTarget } from '../target.js'
-import { ProgressView, showCheck } from './progress.js'
+import { ProgressView, showCheck, warnOfSkippedChecks } from './progress.js'
 
 interface RunFlags extends ReviewFlags {
   agent?: string[]
@@ -77,8 +77,8 @@ function readAgentOptions(flags: RunFlags): AgentOptions {
 
 /** Returns false if a check failed. The result is then "blocked", so that earlier reviews cannot make it pass. */
 function showChecks({ before, checks }: Run, flags: RunFlags): boolean {
-  const { failed, whySkipped } = checks
-  if (whySkipped !== undefined) printToStderr(`warning: The checks were not run, since ${whySkipped}.`)
+  warnOfSkippedChecks(checks)
+  const { failed } = checks
   if (!failed) return true
   const blocked: Result = { ...before, gate: { ...before.gate, verdict: 'blocked', failedCheck: failed.name } }
   writeArtifacts(flags, blocked)
@@ -118,7 +118,7 @@ export const RUN: Subcommand<RunFlags> = {
         collect,
       )
       .option('--verifier <agent>', 'the same as --agent verify=AGENT')
-      .option('--checks', "run the policy's checks even on a pull request, or where the branch changes the policy")
+      .option('--checks', CHECKS_HELP)
       .option('--no-checks', "review without running the policy's checks")
       .option('--jobs <number>', 'how many agents work at once (default: 3)')
       .option('--timeout <time>', 'for each agent and check, in minutes, or as in 90s (default: 20)')

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { createLogUpdate } from 'log-update'
 import type { Assignment } from '../../agents/brief/assignment.js'
+import type { CheckResults } from '../../agents/run/checks.js'
 import type { LensOutcome } from '../../agents/run/review-lens.js'
 import type { ReviewerProgress } from '../../agents/run/reviewers.js'
 import { openingLines, progressLine, reviewerName } from '../../agents/run/text.js'
@@ -25,6 +26,10 @@ function elapsedSince(start: number): string {
 
 export function showCheck(name: string, isOnBase: boolean): void {
   printToStderr(`check ${oneLine(name)}: ${isOnBase ? 'running on the base, to compare' : 'running'}`)
+}
+
+export function warnOfSkippedChecks({ whySkipped }: CheckResults): void {
+  if (whySkipped !== undefined) printToStderr(`warning: The checks were not run, since ${whySkipped}.`)
 }
 
 export class ProgressView {

@@ -53,6 +53,10 @@ interface WaitingFields extends Omit<Fields<unknown>, 'schema'> {
   resolve: (reply: unknown) => void
 }
 
+export function queryOfFields<T>({ fields, ...rest }: Fields<T>): Query<T> {
+  return { document: `query($owner: String!, $repo: String!) { ${fields} }`, ...rest }
+}
+
 /** GitHub's API for one run. Every request has a timeout, every reply is validated, and every error is explained. */
 export class Client {
   /** The time of GitHub's last reply by its own clock, in seconds. */
@@ -136,12 +140,7 @@ export class Client {
       })
     })
     const parsed = schema.safeParse(reply, UNCOMPILED)
-    if (parsed.success) return parsed.data
-    return this.queryAlone(purpose, {
-      document: `query($owner: String!, $repo: String!) { ${fields} }`,
-      schema,
-      isExpected,
-    })
+    return parsed.success ? parsed.data : this.queryAlone(purpose, queryOfFields({ fields, schema, isExpected }))
   }
 
   private queryAlone<T>(purpose: Purpose, query: Query<T>): Promise<T> {

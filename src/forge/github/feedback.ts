@@ -7,7 +7,7 @@ import { present } from '../../util/lists.js'
 import { sameLogin } from '../../util/logins.js'
 import { timestamp } from '../../util/validation.js'
 import { MAX_THREAD_TEXT_LENGTH, optionalText, type Purpose } from '../common.js'
-import type { Client } from './client.js'
+import { queryOfFields, type Client } from './client.js'
 import { ACTOR, actorSchema } from './lists.js'
 import { pageSchema, readAllPages, readList, selectPage, type Page, type PagedList } from './pagination.js'
 
@@ -169,9 +169,8 @@ export async function readFeedback(client: Client, query: FeedbackQuery): Promis
     const selection = `feedback: repository(owner: $owner, name: $repo) { ${fields.join(' ')} }`
     const query = { fields: selection, schema: replySchema, isExpected: THREADS.isExpected }
     // Merged pull requests are read many at a time, and their batches must stay as they are.
-    const document = `query($owner: String!, $repo: String!) { ${selection} }`
-    return (await (onlyChecks ? client.query(purpose, { ...query, document }) : client.queryAlongside(purpose, query)))
-      .feedback
+    const reply = onlyChecks ? client.query(purpose, queryOfFields(query)) : client.queryAlongside(purpose, query)
+    return (await reply).feedback
   }
   const checkRunsIn = (reply: Awaited<ReturnType<typeof read>>): Page<CheckRun | undefined> =>
     reply.head?.statusCheckRollup?.contexts ?? { nodes: [], pageInfo: { hasNextPage: false, endCursor: null } }

@@ -49,7 +49,7 @@ interface Settings {
   project: Project
   /** The rules that match the default branch, of which the most permissive applies. */
   branchRules: ValueOrError<BranchRule[]>
-  /** Undefined if the pipeline lies where it cannot be read in full. */
+  /** Undefined if the pipeline cannot be read in full. */
   hasGateJob: ValueOrError<boolean | undefined>
 }
 

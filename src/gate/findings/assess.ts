@@ -119,7 +119,7 @@ function assess(tracked: TrackedFinding, onRevision: OnRevision, context: Contex
   return [{ ...onRevision, finding, lenses, last: occurrences.at(-1)?.source ?? first, answer }]
 }
 
-/** A finding that the verifier has confirmed needs no second confirmation after a push, unless it comes back graver. */
+/** A finding that the verifier has confirmed needs no second confirmation after a push, unless it comes back more severe. */
 function keepVerified(assessments: Assessment[]): Assessment[] {
   for (const [index, { finding, lenses }] of assessments.entries()) {
     const before = assessments[index - 1]

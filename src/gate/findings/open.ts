@@ -38,7 +38,7 @@ export function openFindingsOf(reportIds: Set<string>, agents: AgentReviews, cha
           .filter((occurrence) => reportIds.has(occurrence.source.id) && !agents.overruled.has(occurrence))
           .map((occurrence) => ({ ...onHead(occurrence, change), merged })),
       )
-    // Where several revisions or lenses have a finding under one title, the last of them speaks for all.
+    // Where several revisions or lenses have a finding under one title, only the last is shown.
     return [...new Map(open.map((one) => [one.finding.title, one])).values()]
   })
 }

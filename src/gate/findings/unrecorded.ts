@@ -88,7 +88,7 @@ export function unrecordedReports(
 
 /**
  * Returns the stored overrules to record beside these reports. A recorded one covers all that the forge has of its
- * finding, so it is left out if the finding came back graver after it.
+ * finding, so it is left out if the finding came back more severe after it.
  */
 export function unrecordedOverrules(
   { history: { findings }, assessments }: AgentReviews,

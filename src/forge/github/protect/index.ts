@@ -2,7 +2,14 @@
 // that requires the status and accepts it only from the account that posts it.
 import { ReviewTierError } from '../../../util/error.js'
 import { present } from '../../../util/lists.js'
-import { isUnread, known, type Plan, type Protection, type ProtectOptions, type Step } from '../../protection.js'
+import {
+  isUnread,
+  known,
+  type ProtectionPlan,
+  type Protection,
+  type ProtectOptions,
+  type Step,
+} from '../../protection.js'
 import { isBeyondPlan, requirementsIn } from '../branch-rules.js'
 import type { Client } from '../client.js'
 import { appSteps, reevaluateStep } from './app.js'
@@ -53,7 +60,7 @@ async function planSteps(
   settings: Settings,
   server: string,
   { withApp, bypass }: ProtectOptions,
-): Promise<Plan> {
+): Promise<ProtectionPlan> {
   const { repository, rules, workflowSearch, appId, isAdmin } = settings
   if (isBeyondPlan(rules)) throw new ReviewTierError(`${FREE_PLAN} The status can only advise. ${LEAVE_FREE_PLAN}`)
   known(rules)

@@ -1,10 +1,10 @@
-// Finds who has lately pushed straight to the default branch, since the ruleset would stop them, and Apps to exempt.
+// Finds who has recently pushed straight to the default branch, since the ruleset would stop them, and Apps to exempt.
 import * as z from 'zod'
 import { hasCode, ReviewTierError } from '../../../util/error.js'
 import { groupBy } from '../../../util/lists.js'
 import { isBot } from '../../../util/logins.js'
 import { formatList, plural } from '../../../util/text.js'
-import { isUnread, tryToRead, type Plan } from '../../protection.js'
+import { isUnread, tryToRead, type ProtectionPlan } from '../../protection.js'
 import { PAGE_SIZE, type Client } from '../client.js'
 
 const ACTIONS = 'github-actions'
@@ -47,7 +47,11 @@ function remedyFor(bot: string): string {
 }
 
 /** Describes the last three months' direct pushes, except by the Apps that may bypass the ruleset. */
-export async function warnOfPushers(client: Client, branch: string, exempt: BypassApp[]): Promise<Omit<Plan, 'steps'>> {
+export async function warnOfPushers(
+  client: Client,
+  branch: string,
+  exempt: BypassApp[],
+): Promise<Omit<ProtectionPlan, 'steps'>> {
   const purpose = { to: `read the recent pushes to ${branch}`, needs: '"contents: read"' }
   const parameters = { ref: branch, activity_type: 'push', time_period: 'quarter', per_page: PAGE_SIZE }
   const pushes = await tryToRead(client.get(purpose, '/activity', parameters, activitySchema))
