@@ -45,7 +45,7 @@ function forbiddenImports(folder) {
   const patterns = [
     {
       regex: `^(\\.\\./)+(${later.join('|')}|(index|library)\\.js$)`,
-      message: 'See src/README.md for the order.',
+      message: 'See docs/architecture.md for the order.',
       // A built-in rule is written in the policy's own types.
       allowTypeImports: folder === 'rules',
     },

@@ -12,8 +12,9 @@ import { BUILT_IN_RULE_NAMES, PRESET_RULES } from '../../src/rules/presets.js'
 import { ACTION, inputVariables } from '../support/action.js'
 import { ROOT, runProcess } from '../support/command.js'
 import { temporaryFolder } from '../support/git.js'
+import { publishOn } from '../support/github/in-process.js'
 import { startGitHub } from '../support/github/server.js'
-import { HEAD, TOKENS } from '../support/github/state.js'
+import { files, HEAD, TOKENS } from '../support/github/state.js'
 
 const read = (path) => readFileSync(path, 'utf8')
 const filesIn = (folder, ending) =>
@@ -154,6 +155,21 @@ test.each([
 test('the example of a report is one', () => {
   const [content] = blocksIn('docs/agents.md', 'json')
   expect(parseReport({ name: 'example', content }, ['code'], { files: [] }).findings).toHaveLength(1)
+})
+
+test('the example of a verdict is part of a valid report', () => {
+  const [report, verdicts] = blocksIn('docs/agents.md', 'json').map((block) => JSON.parse(block))
+  const content = JSON.stringify({ ...report, ...verdicts })
+  expect(parseReport({ name: 'example', content }, ['code'], { files: [] }).verdicts).toMatchObject([
+    { verdict: 'fixed' },
+  ])
+})
+
+test('the example of an override passes a change', async () => {
+  const [body] = blocksIn('docs/reviews.md', 'text')
+  const reviews = [{ by: 'boss', state: 'COMMENTED', body }]
+  const github = await startGitHub({ files: files(5, 60), admins: ['boss'], reviews })
+  expect((await publishOn(github)).gate).toMatchObject({ verdict: 'pass', override: { by: 'boss' } })
 })
 
 test("the library's example prints what it says", async () => {
