@@ -304,6 +304,7 @@ async function blocksUnreviewedPushes(client, branch, statusName) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $E: () => (/* binding */ queryOfFields),
 /* harmony export */   Kj: () => (/* binding */ Client),
 /* harmony export */   md: () => (/* binding */ PAGE_SIZE),
 /* harmony export */   rK: () => (/* binding */ DEFAULT_API_URL)
@@ -328,6 +329,9 @@ async function blocksUnreviewedPushes(client, branch, statusName) {
 
 const DEFAULT_API_URL = 'https://api.github.com';
 const PAGE_SIZE = 100;
+function queryOfFields({ fields, ...rest }) {
+    return { document: `query($owner: String!, $repo: String!) { ${fields} }`, ...rest };
+}
 /** GitHub's API for one run. Every request has a timeout, every reply is validated, and every error is explained. */
 class Client {
     connection;
@@ -410,13 +414,7 @@ class Client {
             });
         });
         const parsed = schema.safeParse(reply, _util_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .UNCOMPILED */ .Jk);
-        if (parsed.success)
-            return parsed.data;
-        return this.queryAlone(purpose, {
-            document: `query($owner: String!, $repo: String!) { ${fields} }`,
-            schema,
-            isExpected,
-        });
+        return parsed.success ? parsed.data : this.queryAlone(purpose, queryOfFields({ fields, schema, isExpected }));
     }
     queryAlone(purpose, query) {
         return this.retries.retry(async () => (0,_common_js__WEBPACK_IMPORTED_MODULE_2__/* .validateReply */ .lY)('GitHub', query.schema, await this.sendQuery(purpose, query), purpose));
@@ -692,15 +690,16 @@ function explainError(error, purpose, token, canSplit = false) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ readFeedback)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26921);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(26921);
 /* harmony import */ var _gate_evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63042);
 /* harmony import */ var _policy_bots_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1530);
-/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(77081);
-/* harmony import */ var _util_logins_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(71704);
+/* harmony import */ var _util_lists_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(77081);
+/* harmony import */ var _util_logins_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(71704);
 /* harmony import */ var _util_validation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51069);
 /* harmony import */ var _common_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79550);
-/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15862);
-/* harmony import */ var _pagination_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70787);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62440);
+/* harmony import */ var _lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(15862);
+/* harmony import */ var _pagination_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70787);
 // Reads what screening and objections need: review threads, the named bots' results and summaries, and the author's
 // comments. One query has the first hundred of each.
 
@@ -712,27 +711,28 @@ function explainError(error, purpose, token, canSplit = false) {
 
 
 
-const firstCommentSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-    author: _lists_js__WEBPACK_IMPORTED_MODULE_4__/* .actorSchema */ .zH,
-    body: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+
+const firstCommentSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    author: _lists_js__WEBPACK_IMPORTED_MODULE_5__/* .actorSchema */ .zH,
+    body: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
     createdAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .timestamp */ .vE,
-    url: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    state: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    pullRequestReview: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ authorCanPushToRepository: zod__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY() }).nullable(),
+    url: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    state: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    pullRequestReview: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ authorCanPushToRepository: zod__WEBPACK_IMPORTED_MODULE_7__/* .boolean */ .zMY() }).nullable(),
 });
 /** A thread gives no item if it is a draft, which only its author's token can see. */
 const THREADS = {
     field: 'reviewThreads',
     selection: `path line isResolved isOutdated resolvedBy { login } comments(first: 1) {
-    nodes { author ${_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .ACTOR */ .W1} body createdAt url state pullRequestReview { authorCanPushToRepository } }
+    nodes { author ${_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .ACTOR */ .W1} body createdAt url state pullRequestReview { authorCanPushToRepository } }
   }`,
-    node: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-        path: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-        line: zod__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr().nullable(),
-        isResolved: zod__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY(),
-        isOutdated: zod__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY(),
-        resolvedBy: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP() }).nullable(),
-        comments: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(firstCommentSchema) }),
+    node: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+        path: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+        line: zod__WEBPACK_IMPORTED_MODULE_7__/* .int */ .Whr().nullable(),
+        isResolved: zod__WEBPACK_IMPORTED_MODULE_7__/* .boolean */ .zMY(),
+        isOutdated: zod__WEBPACK_IMPORTED_MODULE_7__/* .boolean */ .zMY(),
+        resolvedBy: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP() }).nullable(),
+        comments: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(firstCommentSchema) }),
     })
         .transform(({ comments, line, resolvedBy, ...thread }) => comments.nodes
         .filter(({ state }) => state !== 'PENDING')
@@ -751,17 +751,17 @@ const THREADS = {
 };
 const COMMENTS = {
     field: 'comments',
-    selection: `author ${_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .ACTOR */ .W1} body`,
-    node: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ author: _lists_js__WEBPACK_IMPORTED_MODULE_4__/* .actorSchema */ .zH, body: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP() }),
+    selection: `author ${_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .ACTOR */ .W1} body`,
+    node: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ author: _lists_js__WEBPACK_IMPORTED_MODULE_5__/* .actorSchema */ .zH, body: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP() }),
 };
-const STATUS = `context state description createdAt targetUrl creator ${_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .ACTOR */ .W1}`;
-const statusSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-    context: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    state: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+const STATUS = `context state description createdAt targetUrl creator ${_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .ACTOR */ .W1}`;
+const statusSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    context: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    state: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
     description: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .optionalText */ .mR,
     createdAt: _util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .timestamp */ .vE,
     targetUrl: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .optionalText */ .mR,
-    creator: _lists_js__WEBPACK_IMPORTED_MODULE_4__/* .actorSchema */ .zH,
+    creator: _lists_js__WEBPACK_IMPORTED_MODULE_5__/* .actorSchema */ .zH,
 })
     .transform(({ context: name, state, description = '', createdAt: at, targetUrl: url, creator: app }) => {
     return {
@@ -776,37 +776,37 @@ const statusSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
     };
 });
 const optionalTime = _util_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .timestamp */ .vE.nullable().transform((time) => time ?? undefined);
-const checkRunSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-    databaseId: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig(),
-    name: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+const checkRunSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    databaseId: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig(),
+    name: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
     conclusion: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .optionalText */ .mR,
     title: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .optionalText */ .mR,
     summary: _common_js__WEBPACK_IMPORTED_MODULE_3__/* .optionalText */ .mR,
     startedAt: optionalTime,
     completedAt: optionalTime,
-    url: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    checkSuite: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ app: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ slug: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP() }).nullable() }),
+    url: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    checkSuite: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ app: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ slug: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP() }).nullable() }),
 });
 /** The list also holds the statuses, of which nothing is selected here. */
 const CHECK_RUNS = {
     field: 'contexts',
     selection: '... on CheckRun { databaseId name conclusion title summary startedAt completedAt url checkSuite { app { slug } } }',
-    node: zod__WEBPACK_IMPORTED_MODULE_6__/* .union */ .KCZ([checkRunSchema, zod__WEBPACK_IMPORTED_MODULE_6__/* .strictObject */ .rej({}).transform(() => undefined)]),
+    node: zod__WEBPACK_IMPORTED_MODULE_7__/* .union */ .KCZ([checkRunSchema, zod__WEBPACK_IMPORTED_MODULE_7__/* .strictObject */ .rej({}).transform(() => undefined)]),
 };
 function asCheck(run) {
     const { name, conclusion = 'pending', title, summary, startedAt, completedAt: finishedAt, url, checkSuite } = run;
     const app = checkSuite.app ? `${checkSuite.app.slug}[bot]` : undefined;
-    const text = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([title, summary]).join('\n');
+    const text = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_8__/* .present */ .Eb)([title, summary]).join('\n');
     return { kind: 'check', name, app, state: conclusion.toLowerCase(), text, startedAt, finishedAt, url };
 }
-const replySchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-    feedback: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-        head: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-            status: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ contexts: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(statusSchema) }).nullish(),
-            statusCheckRollup: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ contexts: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_5__/* .pageSchema */ .vD)(CHECK_RUNS) }).nullish(),
+const replySchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    feedback: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+        head: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+            status: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ contexts: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(statusSchema) }).nullish(),
+            statusCheckRollup: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ contexts: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .pageSchema */ .vD)(CHECK_RUNS) }).nullish(),
         })
             .nullish(),
-        pullRequest: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ reviewThreads: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_5__/* .pageSchema */ .vD)(THREADS).optional(), comments: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_5__/* .pageSchema */ .vD)(COMMENTS).optional() })
+        pullRequest: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ reviewThreads: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .pageSchema */ .vD)(THREADS).optional(), comments: (0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .pageSchema */ .vD)(COMMENTS).optional() })
             .optional(),
     }),
 });
@@ -814,16 +814,16 @@ async function readFeedback(client, query) {
     const { number, head, author, bots, onlyChecks } = query;
     const kinds = bots.map(({ reportsIn }) => reportsIn?.kind);
     const needsComments = bots.some(({ settingsInText, resolveCommand, summary }) => settingsInText ?? resolveCommand ?? summary);
-    const ofCommit = (after) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([
+    const ofCommit = (after) => (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_8__/* .present */ .Eb)([
         kinds.includes('status') && `status { contexts { ${STATUS} } }`,
-        kinds.includes('check') && `statusCheckRollup { ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_5__/* .selectPage */ .s0)(CHECK_RUNS, after)} }`,
+        kinds.includes('check') && `statusCheckRollup { ${(0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .selectPage */ .s0)(CHECK_RUNS, after)} }`,
     ]);
-    const ofPull = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([(0,_pagination_js__WEBPACK_IMPORTED_MODULE_5__/* .selectPage */ .s0)(THREADS), needsComments && (0,_pagination_js__WEBPACK_IMPORTED_MODULE_5__/* .selectPage */ .s0)(COMMENTS)]);
+    const ofPull = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_8__/* .present */ .Eb)([(0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .selectPage */ .s0)(THREADS), needsComments && (0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .selectPage */ .s0)(COMMENTS)]);
     if (onlyChecks && ofCommit().length === 0)
         return _gate_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_FEEDBACK */ .QR;
     const purpose = {
         to: `read the review threads${ofCommit().length > 0 ? " and the review bots' results" : ''}`,
-        needs: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([
+        needs: (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_8__/* .present */ .Eb)([
             '"pull-requests: read"',
             ofCommit().length > 0 && '"statuses: read"',
             kinds.includes('check') && '"checks: read"',
@@ -831,7 +831,7 @@ async function readFeedback(client, query) {
     };
     const read = async (after) => {
         // A bot posts its threads and then its result. So the result is asked for first, and cannot be newer than they are.
-        const fields = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([
+        const fields = (0,_util_lists_js__WEBPACK_IMPORTED_MODULE_8__/* .present */ .Eb)([
             ofCommit().length > 0 &&
                 `head: object(expression: ${JSON.stringify(head)}) {
           ... on Commit { ${ofCommit(after === null ? undefined : JSON.stringify(after)).join(' ')} }
@@ -841,24 +841,23 @@ async function readFeedback(client, query) {
         const selection = `feedback: repository(owner: $owner, name: $repo) { ${fields.join(' ')} }`;
         const query = { fields: selection, schema: replySchema, isExpected: THREADS.isExpected };
         // Merged pull requests are read many at a time, and their batches must stay as they are.
-        const document = `query($owner: String!, $repo: String!) { ${selection} }`;
-        return (await (onlyChecks ? client.query(purpose, { ...query, document }) : client.queryAlongside(purpose, query)))
-            .feedback;
+        const reply = onlyChecks ? client.query(purpose, (0,_client_js__WEBPACK_IMPORTED_MODULE_4__/* .queryOfFields */ .$E)(query)) : client.queryAlongside(purpose, query);
+        return (await reply).feedback;
     };
     const checkRunsIn = (reply) => reply.head?.statusCheckRollup?.contexts ?? { nodes: [], pageInfo: { hasNextPage: false, endCursor: null } };
     const first = await read(null);
     const { reviewThreads, comments: firstComments } = first.pullRequest ?? {};
     const [checkRuns, threads, comments] = await Promise.all([
-        (0,_pagination_js__WEBPACK_IMPORTED_MODULE_5__/* .readAllPages */ .s$)(async (after) => checkRunsIn(await read(after)), checkRunsIn(first)),
-        reviewThreads ? (0,_pagination_js__WEBPACK_IMPORTED_MODULE_5__/* .readList */ .LD)(client, number, THREADS, reviewThreads) : [],
-        firstComments ? (0,_pagination_js__WEBPACK_IMPORTED_MODULE_5__/* .readList */ .LD)(client, number, COMMENTS, firstComments) : [],
+        (0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .readAllPages */ .s$)(async (after) => checkRunsIn(await read(after)), checkRunsIn(first)),
+        reviewThreads ? (0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .readList */ .LD)(client, number, THREADS, reviewThreads) : [],
+        firstComments ? (0,_pagination_js__WEBPACK_IMPORTED_MODULE_6__/* .readList */ .LD)(client, number, COMMENTS, firstComments) : [],
     ]);
     const oldestFirst = checkRuns.filter((run) => run !== undefined).sort((a, b) => a.databaseId - b.databaseId);
     const checks = [...(first.head?.status?.contexts ?? []), ...oldestFirst.map(asCheck)];
     return {
         threads: threads.flat(),
         checks: checks.filter((check) => bots.some((bot) => (0,_policy_bots_js__WEBPACK_IMPORTED_MODULE_1__/* .isResultOf */ .xu)(bot, check))),
-        authorComments: comments.filter((comment) => (0,_util_logins_js__WEBPACK_IMPORTED_MODULE_8__/* .sameLogin */ .U)(comment.author, author)).map(({ body }) => body),
+        authorComments: comments.filter((comment) => (0,_util_logins_js__WEBPACK_IMPORTED_MODULE_9__/* .sameLogin */ .U)(comment.author, author)).map(({ body }) => body),
         summaries: bots.flatMap((bot) => {
             const last = comments.findLast(({ author: by, body }) => (0,_policy_bots_js__WEBPACK_IMPORTED_MODULE_1__/* .writesAs */ .Xn)(bot, by) && bot.summary?.sign.test(body));
             return last ? { author: bot.logins[0], body: last.body } : [];

@@ -138,6 +138,8 @@ async function withContentsRead(snapshot, { maxConcurrentRequests }) {
     return { ...change, files, newSources };
 }
 
+// EXTERNAL MODULE: ./.build/src/diff/change.js
+var diff_change = __webpack_require__(42883);
 // EXTERNAL MODULE: ./.build/src/diff/edits.js
 var edits = __webpack_require__(75410);
 // EXTERNAL MODULE: ./.build/src/diff/interdiff.js
@@ -361,6 +363,7 @@ var load_feedback = __webpack_require__(78165);
 
 
 
+
 const DAYS_TO_REVERT = 7;
 const DAY_MS = 24 * 60 * 60 * 1000;
 /** These limits exist because each change or commit costs a request in every run. */
@@ -438,7 +441,8 @@ async function readPromotion(context) {
     const { change } = input;
     if (change.fork)
         return undefined;
-    const listed = change.unlisted.commits > 0 ? await history.listCommits(change) : change.commits;
+    const hasAllCommits = change.unlisted.commits === 0 || change.laterCommits !== undefined;
+    const listed = hasAllCommits ? (0,diff_change/* allCommitsOf */.l3)(change) : await history.listCommits(change);
     if (!listed)
         return refusal('promotions', 'its commits could not all be listed');
     const commits = new Map(listed.map((commit) => [commit.id ?? '', commit]));

@@ -589,7 +589,7 @@ async function evaluateOptionsFor({ readStored }, flags) {
         designDoc,
     };
 }
-/** Warns where the forge's verdict differs for want of the store's reports. With `asPublished`, the stricter one holds. */
+/** Warns where the forge's verdict differs because it lacks the store's reports. With `asPublished`, the stricter one holds. */
 async function compareWithForge({ result, input }, readForge, { asPublished }) {
     const { number } = input.change;
     const { verdict, failedCheck, findings } = result.gate;
@@ -656,6 +656,7 @@ function briefCommand(targets, { base, uncommitted, pr, from, policy, designDoc,
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C9: () => (/* binding */ addPublishFlags),
 /* harmony export */   TK: () => (/* binding */ addChangeFlags),
+/* harmony export */   aV: () => (/* binding */ CHECKS_HELP),
 /* harmony export */   my: () => (/* binding */ addTargetFlags),
 /* harmony export */   o9: () => (/* binding */ addResultFlags),
 /* harmony export */   qC: () => (/* binding */ addReportFlag)
@@ -670,6 +671,7 @@ Targets:
   A..B, A...B  what git diff shows for the range
   FILE...      files or directories, as if all of their content were new
   URL          a pull request, as for --pr`;
+const CHECKS_HELP = "run the policy's checks even on a pull request, or where the branch changes the policy";
 function addTargetFlags(command) {
     command
         .option('--base <ref>', "the branch to compare with (default: the remote's default branch, else main or master)")

@@ -659,7 +659,7 @@ function openFindingsOf(reportIds, agents, change) {
             .flatMap(({ occurrences, finding: merged }) => occurrences
             .filter((occurrence) => reportIds.has(occurrence.source.id) && !agents.overruled.has(occurrence))
             .map((occurrence) => ({ ...onHead(occurrence, change), merged })));
-        // Where several revisions or lenses have a finding under one title, the last of them speaks for all.
+        // Where several revisions or lenses have a finding under one title, only the last is shown.
         return [...new Map(open.map((one) => [one.finding.title, one])).values()];
     });
 }
@@ -741,7 +741,7 @@ function unrecordedReports(agents, verdict, { change, policy }) {
 }
 /**
  * Returns the stored overrules to record beside these reports. A recorded one covers all that the forge has of its
- * finding, so it is left out if the finding came back graver after it.
+ * finding, so it is left out if the finding came back more severe after it.
  */
 function unrecordedOverrules({ history: { findings }, assessments }, stored, reportIds) {
     const latest = new Map(stored.map((overrule) => [findings.shownId(overrule.findingId), overrule]));

@@ -287,9 +287,8 @@ async function passesChecks(flags) {
     const target = await (0,cli_target/* openTarget */.A)([], { ...flags, pr: undefined });
     const { source, store } = target;
     const options = { review: await (0,evaluate/* evaluateOptionsFor */.VZ)(target, flags), cwd: process.cwd(), store, lenses: [] };
-    const { checks } = await (0,interruption/* untilInterrupted */.t)((signal) => (0,reviewers/* runReviewers */.u)(source, { ...options, signal, allowsChecks: flags.checks, onCheck: progress/* showCheck */.g }), 'Interrupted. The suggestions are applied, and not checked.');
-    if (checks.whySkipped !== undefined)
-        (0,output/* printToStderr */.jt)(`warning: The checks were not run, since ${checks.whySkipped}.`);
+    const { checks } = await (0,interruption/* untilInterrupted */.t)((signal) => (0,reviewers/* runReviewers */.u)(source, { ...options, signal, allowsChecks: flags.checks, onCheck: progress/* showCheck */.g5 }), 'Interrupted. The suggestions are applied, and not checked.');
+    (0,progress/* warnOfSkippedChecks */.T1)(checks);
     if (checks.failed)
         (0,output/* print */.yy)((0,run_text/* failedCheckText */.tn)(checks.failed, 'Fix or undo the suggestions, which are still in the working tree.'));
     return !checks.failed;
@@ -302,7 +301,7 @@ const APPLY = {
             "reviewed. Name the change and the policy as you did to run. It then runs the policy's checks, and never commits. Exits 1 if a suggestion was left out, or a check fails.")
             .argument('[id...]', 'only these findings (default: all that are open)')
             .option('--yes', 'apply without asking')
-            .option('--checks', "run the policy's checks even on a pull request, or where the branch changes the policy")
+            .option('--checks', flags/* CHECKS_HELP */.aV)
             .option('--no-checks', "do not run the policy's checks afterwards");
         (0,flags/* addTargetFlags */.my)(command);
     },
@@ -477,8 +476,9 @@ async function askUser(purpose, converse) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ showCheck),
-/* harmony export */   z: () => (/* binding */ ProgressView)
+/* harmony export */   T1: () => (/* binding */ warnOfSkippedChecks),
+/* harmony export */   g5: () => (/* binding */ showCheck),
+/* harmony export */   zc: () => (/* binding */ ProgressView)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
@@ -507,6 +507,10 @@ function elapsedSince(start) {
 }
 function showCheck(name, isOnBase) {
     (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .printToStderr */ .jt)(`check ${(0,_render_plain_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(name)}: ${isOnBase ? 'running on the base, to compare' : 'running'}`);
+}
+function warnOfSkippedChecks({ whySkipped }) {
+    if (whySkipped !== undefined)
+        (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .printToStderr */ .jt)(`warning: The checks were not run, since ${whySkipped}.`);
 }
 class ProgressView {
     /** When each reviewer that has not ended was started, or undefined while it waits for its turn. */

@@ -275,8 +275,9 @@ async function numbersIn(payload, client) {
     const queued = queueEntryIn(payload);
     if (queued)
         return [queued.number];
-    if (pullsOfRun(payload).length > 0)
-        return pullsOfRun(payload).map(({ number }) => number);
+    const listed = pullsOfRun(payload).map(({ number }) => number);
+    if (listed.length > 0)
+        return listed;
     if (run?.head_branch) {
         const owner = run.head_repository?.full_name.split('/')[0];
         return (0,open_pull_requests/* findPullRequests */.JV)(client, { branch: run.head_branch, commit: run.head_sha, owner });

@@ -106,6 +106,7 @@ function writeArtifactsOfFailure(args) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C9: () => (/* binding */ addPublishFlags),
 /* harmony export */   TK: () => (/* binding */ addChangeFlags),
+/* harmony export */   aV: () => (/* binding */ CHECKS_HELP),
 /* harmony export */   my: () => (/* binding */ addTargetFlags),
 /* harmony export */   o9: () => (/* binding */ addResultFlags),
 /* harmony export */   qC: () => (/* binding */ addReportFlag)
@@ -120,6 +121,7 @@ Targets:
   A..B, A...B  what git diff shows for the range
   FILE...      files or directories, as if all of their content were new
   URL          a pull request, as for --pr`;
+const CHECKS_HELP = "run the policy's checks even on a pull request, or where the branch changes the policy";
 function addTargetFlags(command) {
     command
         .option('--base <ref>', "the branch to compare with (default: the remote's default branch, else main or master)")

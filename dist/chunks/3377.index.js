@@ -493,7 +493,7 @@ function reviewsDue(evaluation, named, isSpecStale) {
         .filter((lens) => lens !== 'verify')
         .flatMap((lens) => lens === 'spec' && isSpecStale ? [{ lens }] : partsToReview(lens, open.includes(lens), evaluation));
 }
-/** Whether `spec` has a decision to hold the change against. Only then is it worth making the other lenses wait. */
+/** Whether `spec` has a decision to compare the change with. Only then is it worth making the other lenses wait. */
 function hasDecision({ plan, change }) {
     return plan.designDoc !== undefined || change.intent !== undefined || (change.closedIssues ?? []).length > 0;
 }

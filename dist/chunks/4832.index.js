@@ -756,7 +756,7 @@ function waysRound(settings) {
 // EXTERNAL MODULE: ./.build/src/util/logins.js
 var util_logins = __webpack_require__(71704);
 ;// CONCATENATED MODULE: ./.build/src/forge/github/protect/pushers.js
-// Finds who has lately pushed straight to the default branch, since the ruleset would stop them, and Apps to exempt.
+// Finds who has recently pushed straight to the default branch, since the ruleset would stop them, and Apps to exempt.
 
 
 

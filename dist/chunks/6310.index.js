@@ -892,7 +892,8 @@ ${agent ? agentJobs(agent, bots, reviews) : ''}`;
 
 
 
-const relayText = (stacked) => `# Starts the workflow "Review tier" whenever a pull request changes. GitHub runs a pull request's own copy of this file,
+function relayText(stacked) {
+    return `# Starts the workflow "Review tier" whenever a pull request changes. GitHub runs a pull request's own copy of this file,
 # so it decides nothing.
 name: Review event
 run-name: Review event (\${{ github.event.pull_request.state == 'open' && github.event.pull_request.draft && 'draft' || github.event.pull_request.state || 'queued' }})
@@ -914,6 +915,7 @@ jobs:
     steps:
       - run: echo
 `;
+}
 const DEFAULT_SOURCE = 'OWNER/review-tier@v1';
 function parseActionSource(text) {
     const [, repository, ref] = /^([\w-]+\/[\w.-]+)@([\w./+-]+)$/.exec(text) ?? [];

@@ -235,9 +235,8 @@ function readAgentOptions(flags) {
 }
 /** Returns false if a check failed. The result is then "blocked", so that earlier reviews cannot make it pass. */
 function showChecks({ before, checks }, flags) {
-    const { failed, whySkipped } = checks;
-    if (whySkipped !== undefined)
-        (0,_output_js__WEBPACK_IMPORTED_MODULE_14__/* .printToStderr */ .jt)(`warning: The checks were not run, since ${whySkipped}.`);
+    (0,_progress_js__WEBPACK_IMPORTED_MODULE_17__/* .warnOfSkippedChecks */ .T1)(checks);
+    const { failed } = checks;
     if (!failed)
         return true;
     const blocked = { ...before, gate: { ...before.gate, verdict: 'blocked', failedCheck: failed.name } };
@@ -273,7 +272,7 @@ const RUN = {
             .description("Runs the policy's checks, gives each lens that is due to a fresh agent, stores the reports, and ends as check does. It takes any target but --from.")
             .option('--agent <agent>', 'claude, codex, gemini, copilot, or a shell command that reads a brief and prints a report (default: REVIEW_TIER_AGENT); as LENS=AGENT, for one lens; may be repeated', _subcommand_js__WEBPACK_IMPORTED_MODULE_15__/* .collect */ .F)
             .option('--verifier <agent>', 'the same as --agent verify=AGENT')
-            .option('--checks', "run the policy's checks even on a pull request, or where the branch changes the policy")
+            .option('--checks', _flags_js__WEBPACK_IMPORTED_MODULE_12__/* .CHECKS_HELP */ .aV)
             .option('--no-checks', "review without running the policy's checks")
             .option('--jobs <number>', 'how many agents work at once (default: 3)')
             .option('--timeout <time>', 'for each agent and check, in minutes, or as in 90s (default: 20)')
@@ -296,7 +295,7 @@ const RUN = {
         const review = await (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_11__/* .evaluateOptionsFor */ .VZ)(target, flags);
         const designDoc = await (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_11__/* .readDesignDoc */ .lj)(flags);
         const startedAt = Date.now();
-        const view = new _progress_js__WEBPACK_IMPORTED_MODULE_17__/* .ProgressView */ .z();
+        const view = new _progress_js__WEBPACK_IMPORTED_MODULE_17__/* .ProgressView */ .zc();
         const run = await (0,_interruption_js__WEBPACK_IMPORTED_MODULE_13__/* .untilInterrupted */ .t)((signal) => (0,_agents_run_reviewers_js__WEBPACK_IMPORTED_MODULE_1__/* .runReviewers */ .u)(source, {
             ...agentOptions,
             review,
@@ -305,7 +304,7 @@ const RUN = {
             signal,
             designDoc,
             allowsChecks: flags.checks,
-            onCheck: _progress_js__WEBPACK_IMPORTED_MODULE_17__/* .showCheck */ .g,
+            onCheck: _progress_js__WEBPACK_IMPORTED_MODULE_17__/* .showCheck */ .g5,
             onPlan: view.onPlan,
             onProgress: view.onProgress,
         }).finally(() => {
@@ -350,8 +349,9 @@ const RUN = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ showCheck),
-/* harmony export */   z: () => (/* binding */ ProgressView)
+/* harmony export */   T1: () => (/* binding */ warnOfSkippedChecks),
+/* harmony export */   g5: () => (/* binding */ showCheck),
+/* harmony export */   zc: () => (/* binding */ ProgressView)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
@@ -380,6 +380,10 @@ function elapsedSince(start) {
 }
 function showCheck(name, isOnBase) {
     (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .printToStderr */ .jt)(`check ${(0,_render_plain_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(name)}: ${isOnBase ? 'running on the base, to compare' : 'running'}`);
+}
+function warnOfSkippedChecks({ whySkipped }) {
+    if (whySkipped !== undefined)
+        (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .printToStderr */ .jt)(`warning: The checks were not run, since ${whySkipped}.`);
 }
 class ProgressView {
     /** When each reviewer that has not ended was started, or undefined while it waits for its turn. */

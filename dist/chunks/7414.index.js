@@ -1730,7 +1730,7 @@ function assess(tracked, onRevision, context) {
     const lenses = (0,lists/* unique */.Am)(counted.map(({ reported }) => reported.lens));
     return [{ ...onRevision, finding, lenses, last: occurrences.at(-1)?.source ?? first, answer }];
 }
-/** A finding that the verifier has confirmed needs no second confirmation after a push, unless it comes back graver. */
+/** A finding that the verifier has confirmed needs no second confirmation after a push, unless it comes back more severe. */
 function keepVerified(assessments) {
     for (const [index, { finding, lenses }] of assessments.entries()) {
         const before = assessments[index - 1];

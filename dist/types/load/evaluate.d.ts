@@ -1,5 +1,6 @@
 import { type ReportFile } from '../agents/report/report.js';
 import type { Change } from '../diff/change.js';
+import type { ForgeSnapshot } from '../forge/interface/forge.js';
 import type { BothSides, Files, Snapshot, Source } from '../forge/interface/source.js';
 import type { ForgeTraits } from '../forge/interface/traits.js';
 import type { Originals } from '../gate/credit/originals.js';
@@ -39,6 +40,7 @@ export interface Evaluation<Read extends Snapshot = Snapshot> extends Pick<GateW
     files: BothSides<Files>;
     sharedFiles: SharedFiles;
 }
+export type ForgeEvaluation = Evaluation<ForgeSnapshot>;
 /** A source that returns a subtype of `Snapshot`, as a forge does. */
 export type SourceOf<Read extends Snapshot> = Omit<Source, 'read'> & {
     read(...parameters: Parameters<Source['read']>): Promise<Read>;

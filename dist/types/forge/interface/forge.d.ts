@@ -65,13 +65,13 @@ export interface ReviewRequests {
         requestedAt: string;
     }[];
 }
+/** Asked before a write is retried, which may be minutes later. If it returns true, the write is dropped. */
+export type StaleTest = () => Promise<boolean>;
 /**
  * A pull request that can also be written to. Writes are safe to retry: before resending one, the forge checks whether
  * it went through. A failure is a `ReviewTierError`, whose `code` distinguishes a refusal from an outage. Every forge
  * ends a bot's login with `[bot]`, and writes a team as `org/team`.
  */
-/** Asked before a write is retried, which may be minutes later. If it returns true, the write is dropped. */
-export type StaleTest = () => Promise<boolean>;
 export interface Forge extends Source {
     /**
      * Returns a forge for one run. `approvalMarker` is set if the run posts approvals, and is the text that they start
